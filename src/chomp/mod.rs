@@ -1,0 +1,25 @@
+//! Chomp, also known as the olympiad problem "Poisoned Pie".
+//!
+//! Two players take turns to pick a cell of a pie, and eat it with every cell that is at least as
+//! far from the poisoned corner in both directions. Whoever eats the poison loses.
+//!
+//! A position is its row lengths, starting at the poisoned row. A [`Move`] is a row and a column,
+//! both counted from 1 at the poison. Here is `5 4 3` with its one winning move, `3 1`:
+//!
+//! ```text
+//!     o o *  3
+//!   o o o o  2
+//! o o o o X  1
+//! 5 4 3 2 1
+//! ```
+//!
+//! [`Position`] answers from the embedded table, up to 9 x 9.
+
+mod buckets;
+mod embedded;
+mod position;
+mod rank;
+mod rules;
+
+pub use position::Position;
+pub use rules::{Move, PositionError};

@@ -1,0 +1,10 @@
+//! Reads and prints the formats of the two contest problems.
+
+pub mod are;
+mod characters;
+mod fields;
+pub mod pie;
+mod text;
+
+pub use fields::{INPUT_LIMIT, Input};
+pub use text::{Flaw, Text, Token};
