@@ -13,13 +13,19 @@
 //! 5 4 3 2 1
 //! ```
 //!
-//! [`Position`] answers from the embedded table, up to 9 x 9.
+//! [`Position`] answers from the embedded table, up to 9 x 9. [`Table`] answers from a table file
+//! of any board, which `piebase generate` writes.
 
 mod buckets;
 mod embedded;
+#[doc(hidden)]
+pub mod file;
 mod position;
 mod rank;
 mod rules;
 
 pub use position::Position;
 pub use rules::{Move, PositionError};
+
+#[doc(inline)]
+pub use file::{ReadAt, Table, TableError};

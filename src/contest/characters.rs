@@ -39,13 +39,19 @@ impl<I: Iterator<Item = u8>> Characters<I> {
         Self { budget, first: 0, last: 0, bytes }
     }
 
+    /// The bytes in an ASCII character.
+    #[inline(always)]
+    pub fn unit_bytes(&self) -> i64 {
+        if matches!(self.first, LITTLE_MARK | BIG_MARK) { 2 } else { 1 }
+    }
+
     #[inline]
     pub fn next(&mut self) -> u8 {
         let mut code = self.byte();
         if code == NO_BYTE {
             return END;
         }
-        if matches!(self.first, LITTLE_MARK | BIG_MARK) {
+        if self.unit_bytes() == 2 {
             let second = self.byte();
             if second == NO_BYTE {
                 // DOS tools append their Ctrl-Z as one byte, even to UTF-16.

@@ -44,9 +44,10 @@ impl<I: Iterator<Item = u8>> Text<I> {
         Self { number: 0, has_number: false, character: 0, held: false, closed: false, characters }
     }
 
-    /// Allows `budget` bytes from here on.
-    pub fn renew(&mut self, budget: u32) {
-        self.characters.budget = budget.into();
+    /// Allows a line of `bytes` from here on, beside its end and the rest of the last line's CRLF.
+    pub fn allow_line(&mut self, bytes: u32) {
+        let ends = 1 + i64::from(self.character == b'\r');
+        self.characters.budget = i64::from(bytes) + ends * self.characters.unit_bytes();
     }
 
     pub fn source(&self) -> &I {

@@ -1,0 +1,48 @@
+//! Why a command stopped.
+
+use std::{fmt::Display, io, path::Path};
+
+pub type Result<T = ()> = std::result::Result<T, Error>;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Error {
+    /// What is wrong, where, and what would be right.
+    Said(String),
+    /// Nobody reads the output any more. The program ends without a word.
+    ClosedPipe,
+}
+
+/// Returns an error with this formatted message.
+macro_rules! fail {
+    ($($message:tt)*) => {
+        return Err($crate::cli::Error::Said(format!($($message)*)))
+    };
+}
+pub(crate) use fail;
+
+impl Error {
+    pub fn said(message: impl Display) -> Self {
+        Self::Said(message.to_string())
+    }
+
+    /// For `map_err`: a failure to `verb` the file at `path`.
+    pub fn cannot(verb: &str, path: &(impl AsRef<Path> + ?Sized)) -> impl Fn(io::Error) -> Self {
+        move |error| {
+            if error.kind() == io::ErrorKind::BrokenPipe {
+                return Self::ClosedPipe;
+            }
+            let cause = error.to_string().to_lowercase();
+            let cause = cause.split(" (os error").next().unwrap_or_default();
+            Self::Said(format!("cannot {verb} {}: {cause}", path.as_ref().display()))
+        }
+    }
+
+    /// Puts the place of the error before its message.
+    #[must_use]
+    pub fn at(self, place: impl Display) -> Self {
+        match self {
+            Self::Said(message) => Self::Said(format!("{place}: {message}")),
+            Self::ClosedPipe => self,
+        }
+    }
+}

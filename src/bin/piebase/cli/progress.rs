@@ -1,0 +1,54 @@
+//! A progress bar with a time estimate, on standard error if that is a terminal.
+
+use super::{terminal, words};
+use std::io::{self, Write};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+const PERIOD: Duration = Duration::from_millis(200);
+const WIDTH: usize = 24;
+const CLEAR_LINE: &str = "\r\x1b[K";
+
+/// Shows nothing for quick work, and leaves nothing behind when dropped.
+pub struct Progress {
+    label: String,
+    total: u64,
+    started: Instant,
+    /// When the bar was last drawn, or `None` if it never will be.
+    drawn: Option<Mutex<Instant>>,
+}
+
+impl Progress {
+    pub fn new(label: impl Into<String>, total: u64) -> Self {
+        let started = Instant::now();
+        let drawn = terminal::takes_escapes(&io::stderr()).then(|| Mutex::new(started));
+        Self { label: label.into(), total, started, drawn }
+    }
+
+    pub fn set(&self, done: u64) {
+        let Some(Ok(mut drawn)) = self.drawn.as_ref().map(Mutex::try_lock) else { return };
+        if drawn.elapsed() < PERIOD || done == 0 {
+            return;
+        }
+        *drawn = Instant::now();
+        let share = done as f64 / self.total as f64;
+        let left = words::duration(self.started.elapsed().as_secs_f64() * (1.0 / share - 1.0));
+        let bar = "#".repeat((share * WIDTH as f64) as usize);
+        let (label, percent) = (&self.label, (100.0 * share) as u8);
+        draw(&format!("{label} [{bar:-<WIDTH$}] {percent}%, about {left} left"));
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(Ok(&mut drawn)) = self.drawn.as_mut().map(Mutex::get_mut)
+            && drawn != self.started
+        {
+            draw("");
+        }
+    }
+}
+
+fn draw(line: &str) {
+    let _ = io::stderr().write_all([CLEAR_LINE, line].concat().as_bytes());
+}

@@ -1,0 +1,70 @@
+//! Standard output and standard error, and colour where they are a terminal.
+
+use super::{Error, Result, words};
+use std::fmt::{self, Display};
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+/// Standard output, buffered. `write!` on it gives this program's errors.
+pub struct Output {
+    writer: BufWriter<StdoutLock<'static>>,
+    pub paint: Paint,
+}
+
+impl Output {
+    pub fn new() -> Self {
+        let allowed = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let paint = Paint(allowed && takes_escapes(&io::stdout()));
+        Self { writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()), paint }
+    }
+
+    pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result {
+        self.writer.write_fmt(text).map_err(Error::cannot("write", "the output"))
+    }
+
+    #[inline]
+    pub fn write(&mut self, bytes: &[u8]) -> Result {
+        self.writer.write_all(bytes).map_err(Error::cannot("write", "the output"))
+    }
+
+    pub fn flush(&mut self) -> Result {
+        self.writer.flush().map_err(Error::cannot("write", "the output"))
+    }
+}
+
+pub(super) fn takes_escapes(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// Writes a line on standard error. A failure there has nowhere to be reported.
+pub fn report(line: impl Display) {
+    let _ = io::stderr().write_all((words::escape(&line.to_string()) + "\n").as_bytes());
+}
+
+/// Reports a message in this program's name.
+pub fn note(message: impl Display) {
+    report(format_args!("piebase: {message}"));
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Good,
+    Bad,
+    Pastry,
+    Faint,
+}
+
+/// Whether text gets colours.
+#[derive(Clone, Copy)]
+pub struct Paint(bool);
+
+impl Paint {
+    pub fn apply(self, style: Style, text: impl Display) -> String {
+        let code = match style {
+            Style::Good => "1;32",
+            Style::Bad => "1;31",
+            Style::Pastry => "33",
+            Style::Faint => "2",
+        };
+        if self.0 { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
+    }
+}

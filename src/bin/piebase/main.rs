@@ -1,0 +1,62 @@
+//! The toolbox: explores both games, generates and reads tables, and checks other solvers.
+
+mod cli;
+mod commands;
+mod draft;
+mod memory;
+mod ranking;
+mod rows;
+mod sieve;
+mod table;
+
+use cli::{Command, DONE, Error, Exit, Output, Request, Result, TROUBLE, fail, help};
+use commands::COMMANDS;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let mut out = Output::new();
+    let result = dispatch(std::env::args_os().skip(1), &mut out);
+    let flushed = out.flush();
+    ExitCode::from(match result.and_then(|exit| flushed.map(|()| exit)) {
+        Ok(exit) => exit,
+        Err(Error::ClosedPipe) => DONE,
+        Err(Error::Said(message)) => {
+            cli::note(message);
+            TROUBLE
+        }
+    })
+}
+
+fn dispatch(mut words: impl Iterator<Item = OsString>, out: &mut Output) -> Result<Exit> {
+    let Some(name) = words.next() else {
+        help::overview(COMMANDS).lines().for_each(cli::report);
+        return Ok(TROUBLE);
+    };
+    match &*name.to_string_lossy() {
+        "--help" | "-h" | "help" => match words.next() {
+            Some(name) => help::page(find(&name.to_string_lossy())?, out)?,
+            None => writeln!(out, "{}", help::overview(COMMANDS))?,
+        },
+        "--version" | "-V" => help::version(out)?,
+        name => return run(find(name)?, words, out),
+    }
+    Ok(DONE)
+}
+
+fn find(name: &str) -> Result<&'static Command> {
+    let Some(command) = COMMANDS.iter().find(|command| command.name == name) else {
+        let names = COMMANDS.iter().map(|command| command.name).chain(["--help", "--version"]);
+        fail!("unknown command `{name}`; {}", help::suggest(name, names, "piebase --help"));
+    };
+    Ok(command)
+}
+
+fn run(command: &Command, words: impl Iterator<Item = OsString>, out: &mut Output) -> Result<Exit> {
+    let result = Request::parse(command, words).and_then(|request| match request {
+        Request::Help => help::page(command, out).map(|()| DONE),
+        Request::Version => help::version(out).map(|()| DONE),
+        Request::Run(arguments) => (command.run)(&arguments, out),
+    });
+    result
+}

@@ -1,0 +1,104 @@
+//! The block sieve, for boards that are nearly square.
+//!
+//! A position is its outline, read from the far end of the poisoned row: a word with a one for each
+//! row and a zero for each column. Rank order is the order of these words as numbers. A move picks
+//! a one and a lower zero, and sorts the bits from one to the other so that the ones come lowest.
+//!
+//! ```text
+//! | prefix | middle |  tail  |     The head names a block, and the tail is an entry in it.
+//! |      head       |              The prefix names a group of blocks: one thread's task.
+//! ```
+//!
+//! Only the few losing entries of each block are kept. To solve a block, mark the entries that can
+//! move to those of earlier blocks. Then sweep it: each entry left is losing, and marks its movers.
+
+mod group;
+mod schedule;
+mod solver;
+mod tails;
+
+use super::{Cpu, Emit};
+use crate::cli::Result;
+use piebase::chomp::file::board::Board;
+use tails::Tails;
+
+/// The most steps in an outline. No machine holds the table of a square that has more.
+pub const MOST_STEPS: u32 = 60;
+
+/// How a board's outlines are cut up, and the tables that go with that.
+struct Layout {
+    rows: u32,
+    prefix_steps: u32,
+    middle_steps: u32,
+    tail_steps: u32,
+    tails: Tails,
+    /// The middles by their number of ones and then their value: the order in which they are solved.
+    slot_of: Vec<u32>,
+    /// C(n, k) for runs within a tail.
+    choose: [[u16; 32]; 32],
+}
+
+pub fn solve(board: Board, threads: usize, cpu: Cpu, emit: Emit) -> Result {
+    schedule::run(&Layout::new(board), threads, cpu, emit)
+}
+
+/// The memory that the sieve takes beside its losing entries, which are two bytes each.
+pub fn index_bytes(board: Board, threads: usize) -> f64 {
+    let [prefix, middle, tail] = cut(board).map(|steps| 2_f64.powi(steps as i32));
+    4.0 * middle * (prefix + 1.0 + threads as f64) + 256.0 * tail
+}
+
+fn cut(board: Board) -> [u32; 3] {
+    let steps = u32::from(board.rows()) + u32::from(board.columns());
+    let tail = (steps / 2).min(tails::MOST_STEPS);
+    let prefix = ((steps - tail) / 2).min(12);
+    [prefix, steps - tail - prefix, tail]
+}
+
+impl Layout {
+    fn new(board: Board) -> Self {
+        let [prefix_steps, middle_steps, tail_steps] = cut(board);
+        let mut middles: Vec<u32> = (0..1 << middle_steps).collect();
+        middles.sort_by_key(|middle| middle.count_ones());
+        let mut slot_of = vec![0; middles.len()];
+        for (slot, middle) in (0..).zip(middles) {
+            slot_of[middle as usize] = slot;
+        }
+        let mut choose = [[0; 32]; 32];
+        for n in 0..=tail_steps as usize {
+            for k in 0..=n {
+                choose[n][k] = if k == 0 { 1 } else { choose[n - 1][k - 1] + choose[n - 1][k] };
+            }
+        }
+        let (rows, tails) = (board.rows().into(), Tails::new(tail_steps));
+        Self { rows, prefix_steps, middle_steps, tail_steps, tails, slot_of, choose }
+    }
+
+    /// The tables of the blocks whose heads have this many ones, if the board has such blocks.
+    fn block(&self, head_ones: u32) -> Option<&tails::Block> {
+        self.tails.blocks.get(self.rows.checked_sub(head_ones)? as usize)
+    }
+}
+
+#[inline(always)]
+fn ones(count: u32) -> u64 {
+    (1 << count) - 1
+}
+
+/// Visits what each move within `word` leaves.
+#[inline(always)]
+fn bites(word: u64, mut visit: impl FnMut(u64)) {
+    // The lowest run of ones has no zero below it.
+    let mut firsts = word & (word + 1);
+    while firsts != 0 {
+        let above = firsts.trailing_zeros() + 1;
+        firsts &= firsts - 1;
+        let (kept, bitten) = (word >> above << above, word & ones(above));
+        let mut lasts = !word & ones(above);
+        while lasts != 0 {
+            let last = lasts.trailing_zeros();
+            lasts &= lasts - 1;
+            visit(kept | ones((bitten >> last).count_ones()) << last | word & ones(last));
+        }
+    }
+}

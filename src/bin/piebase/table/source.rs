@@ -1,0 +1,46 @@
+//! A table's bytes, on disk or in memory.
+
+use crate::cli::{Error, Result, fail};
+use piebase::chomp::ReadAt;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+
+pub enum Source {
+    Disk(File),
+    Memory(Vec<u8>),
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self> {
+        let cannot = Error::cannot("read", path);
+        match fs::metadata(path).map_err(&cannot)? {
+            found if found.is_file() => File::open(path).map(Self::Disk).map_err(cannot),
+            found if found.is_dir() => fail!("{} is a folder, not a table", path.display()),
+            _ => fail!("{} is not a table file; a pipe or a device will not do", path.display()),
+        }
+    }
+}
+
+impl ReadAt for Source {
+    type Error = io::Error;
+
+    fn size(&self) -> io::Result<u64> {
+        match self {
+            Self::Disk(file) => Ok(file.metadata()?.len()),
+            Self::Memory(bytes) => Ok(bytes.len() as u64),
+        }
+    }
+
+    #[inline]
+    fn read_at(&self, offset: u64, buffer: &mut [u8]) -> io::Result<()> {
+        match self {
+            Self::Disk(file) => {
+                let mut file: &File = file;
+                file.seek(SeekFrom::Start(offset))?;
+                file.read_exact(buffer)
+            }
+            Self::Memory(bytes) => bytes.read_at(offset, buffer).map_err(|never| match never {}),
+        }
+    }
+}
