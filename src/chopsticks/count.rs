@@ -19,7 +19,8 @@ pub const COUNT_BYTES: usize = TABLE.len();
 /// Coefficients, lowest power first.
 type Polynomial = [u32; TERMS];
 
-static DENOMINATOR: Polynomial = {
+/// Q, which is the recurrence.
+pub static RECURRENCE: Polynomial = {
     let coefficients = WORDS.split_at(4).1;
     let mut q = [0; TERMS];
     q[0] = 1;
@@ -76,7 +77,7 @@ pub fn count_wins(player: Hands, opponent: Hands, first: Turn, plies: u64) -> u3
         rounds.advance();
     }
 
-    let mut q = DENOMINATOR;
+    let mut q = RECURRENCE;
     let mut p = multiply(&terms, &q, 0, 1, index);
     while index > 0 {
         // Q(x) Q(−x) has even powers alone, so only half of P(x) Q(−x) can reach the index.

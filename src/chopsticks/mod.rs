@@ -26,7 +26,7 @@ mod rules;
 mod value;
 
 #[doc(hidden)]
-pub use count::COUNT_BYTES;
+pub use count::{COUNT_BYTES, RECURRENCE};
 pub use count::{Turn, count_wins};
 pub use hands::{Hands, HandsError, Side};
 pub use rounds::MODULUS;

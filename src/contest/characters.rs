@@ -46,6 +46,7 @@ impl<I: Iterator<Item = u8>> Characters<I> {
     }
 
     #[inline]
+    #[allow(clippy::manual_contains, reason = "`contains` is unrolled, which costs bytes")]
     pub fn next(&mut self) -> u8 {
         let mut code = self.byte();
         if code == NO_BYTE {

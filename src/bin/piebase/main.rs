@@ -2,15 +2,26 @@
 
 mod cli;
 mod commands;
+mod cpu;
 mod draft;
+mod export;
+mod live;
 mod memory;
+mod picture;
+mod problem;
+mod proof;
+mod random;
 mod ranking;
 mod rows;
 mod sieve;
+mod system;
 mod table;
+mod threads;
+mod trial;
+mod values;
 
 use cli::{Command, DONE, Error, Exit, Output, Request, Result, TROUBLE, fail, help};
-use commands::COMMANDS;
+use commands::{COMMANDS, judge};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -58,5 +69,10 @@ fn run(command: &Command, words: impl Iterator<Item = OsString>, out: &mut Outpu
         Request::Version => help::version(out).map(|()| DONE),
         Request::Run(arguments) => (command.run)(&arguments, out),
     });
-    result
+    match result {
+        Err(Error::Said(message)) if command.name == judge::COMMAND.name => {
+            Ok(judge::blame_jury(&message))
+        }
+        result => result,
+    }
 }

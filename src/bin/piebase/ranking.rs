@@ -11,14 +11,20 @@ pub struct Ranking {
 
 impl Ranking {
     pub fn new(board: Board) -> Self {
-        let columns = usize::from(board.columns());
+        Self::within(&vec![board.columns(); board.rows().into()])
+    }
+
+    /// Ranks only the positions that fit within `shape`. Fewer rows are taken to be its top ones.
+    pub fn within(shape: &[u16]) -> Self {
+        let columns = usize::from(shape[0]);
         let mut before = vec![vec![1; columns + 2]];
-        for rows in 1..=usize::from(board.rows()) {
-            let sums = before[rows - 1][1..].iter().scan(0, |sum, count| {
-                *sum += count;
-                Some(*sum)
-            });
-            before.push([0].into_iter().chain(sums).collect());
+        for (above, &most) in shape.iter().rev().enumerate() {
+            let mut sums = vec![0; columns + 2];
+            for length in 0..=columns {
+                let fits = length <= most.into();
+                sums[length + 1] = sums[length] + if fits { before[above][length + 1] } else { 0 };
+            }
+            before.push(sums);
         }
         Self { before, columns }
     }
@@ -41,6 +47,24 @@ impl Ranking {
     #[inline(always)]
     pub fn count(&self, rows: usize, most: usize) -> usize {
         self.before(rows, most + 1) as usize
+    }
+
+    /// How to widen an array over the positions of `rows` rows from lengths below `length` to
+    /// lengths up to it, so that each new position gets the entry of itself cut a cell shorter.
+    /// Those entries lie at the old end. Gives runs to copy, as from, to and count.
+    #[inline(always)]
+    pub fn widening(
+        &self,
+        rows: usize,
+        length: usize,
+    ) -> impl Iterator<Item = (usize, usize, usize)> {
+        let (old_end, new_end) = (self.count(rows, length - 1), self.count(rows, length));
+        let mut end = old_end;
+        (0..rows).rev().map_while(move |shorter| {
+            let (to, count) = (end, self.count(shorter, length - 1));
+            end += count;
+            (to < new_end).then(|| (old_end - count, to, count))
+        })
     }
 
     /// The rank of a position among those of as many rows.

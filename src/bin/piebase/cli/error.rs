@@ -1,6 +1,7 @@
 //! Why a command stopped.
 
-use std::{fmt::Display, io, path::Path};
+use std::fmt::{self, Display};
+use std::{io, path::Path};
 
 pub type Result<T = ()> = std::result::Result<T, Error>;
 
@@ -10,6 +11,12 @@ pub enum Error {
     Said(String),
     /// Nobody reads the output any more. The program ends without a word.
     ClosedPipe,
+}
+
+impl Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if let Self::Said(message) = self { message } else { "the pipe is closed" })
+    }
 }
 
 /// Returns an error with this formatted message.

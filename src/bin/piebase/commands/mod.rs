@@ -1,12 +1,33 @@
 //! The commands, a file each.
 
 mod batch;
+mod check;
+mod chopsticks;
+mod export;
 mod generate;
 mod info;
+pub mod judge;
 mod losing;
+mod moves;
 mod openings;
+mod play;
+mod tests;
+mod verify;
 
 use crate::cli::Command;
 
-pub const COMMANDS: &[Command] =
-    &[batch::COMMAND, generate::COMMAND, info::COMMAND, losing::COMMAND, openings::COMMAND];
+pub const COMMANDS: &[Command] = &[
+    moves::COMMAND,
+    batch::COMMAND,
+    play::COMMAND,
+    chopsticks::COMMAND,
+    verify::COMMAND,
+    check::COMMAND,
+    judge::COMMAND,
+    tests::COMMAND,
+    generate::COMMAND,
+    info::COMMAND,
+    losing::COMMAND,
+    openings::COMMAND,
+    export::COMMAND,
+];

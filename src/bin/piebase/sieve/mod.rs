@@ -1,15 +1,13 @@
 //! Finds the losing positions of any board, by whichever of two sieves suits its shape.
 
 mod block;
-mod cpu;
 mod row;
 #[cfg(test)]
 mod tests;
 
-use crate::cli::{Result, fail};
-use cpu::Cpu;
+use crate::cli::Result;
+use crate::cpu::Cpu;
 use piebase::chomp::file::board::Board;
-use std::thread;
 
 /// Takes the losing ranks of the [wide](Board::wide) board in order, some at a time.
 pub type Emit<'a> = &'a mut (dyn FnMut(&[u64]) -> Result + Send);
@@ -66,25 +64,4 @@ pub fn estimate_losing(board: Board) -> f64 {
     let (rows, columns) = (f64::from(board.wide().rows()), f64::from(board.wide().columns()));
     let squareness = rows / columns;
     (board.positions() as f64 / (rows * columns * (0.25 + 0.43 * squareness.powf(1.5)))).ceil()
-}
-
-/// Runs `work` on each task, the first on this thread and each other on its own.
-fn on_threads<T: Send>(
-    tasks: impl IntoIterator<Item = T>,
-    work: impl Fn(T) -> Result + Sync,
-) -> Result {
-    thread::scope(|scope| {
-        let mut tasks = tasks.into_iter();
-        let own = tasks.next();
-        let spawn = |task: T| thread::Builder::new().spawn_scoped(scope, || work(task));
-        let others: Vec<_> = match tasks.map(spawn).collect() {
-            Ok(others) => others,
-            Err(error) => fail!("cannot start a thread: {error}; try fewer --threads"),
-        };
-        let result = own.map_or(Ok(()), &work);
-        others
-            .into_iter()
-            .map(|other| other.join().expect("no thread panics"))
-            .fold(result, Result::and)
-    })
 }

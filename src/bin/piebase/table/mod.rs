@@ -90,7 +90,10 @@ impl Tablebase {
                 Ok(Position::new(rows).map(|found| moves.extend(found.winning_moves())))
             }
             Self::Stored { table, name } => match table.winning_moves(rows) {
-                Ok(found) => Ok(Ok(moves.extend(found))),
+                Ok(found) => {
+                    moves.extend(found);
+                    Ok(Ok(()))
+                }
                 Err(TableError::Position(error)) => Ok(Err(error)),
                 Err(error) => Err(Error::said(error).at(name)),
             },

@@ -2,7 +2,7 @@
 
 use super::group::Group;
 use super::{Cpu, Emit, Layout, Result, ones, solver};
-use crate::sieve::on_threads;
+use crate::threads;
 use std::collections::BTreeSet;
 use std::sync::{Arc, Condvar, Mutex};
 
@@ -31,7 +31,7 @@ pub fn run(layout: &Layout, threads: usize, cpu: Cpu, emit: Emit) -> Result {
     let changed = Condvar::new();
     let lock = || shared.lock().expect("no thread panics");
 
-    on_threads(0..threads, |_| {
+    threads::run(0..threads, |_| {
         let mut state = lock();
         while state.written < count && !state.has_failed {
             let next = state.written;

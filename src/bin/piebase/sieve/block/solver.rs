@@ -3,7 +3,7 @@
 use super::group::Group;
 use super::tails::Block;
 use super::{Cpu, Layout, bites, ones};
-use crate::sieve::cpu::prefetch;
+use crate::cpu::prefetch;
 use std::sync::Arc;
 
 /// A bit for each entry of a block: whether it is known to be winning. Any byte indexes it.
@@ -24,7 +24,6 @@ pub fn solve(layout: &Layout, cpu: Cpu, earlier: &[Option<Arc<Group>>]) -> Group
         stamps: Box::new(Stamps([0; _])),
         stamp: 0,
         found: [0; _],
-        sorted: Vec::new(),
     };
     let prefix = earlier.len() as u64;
     let mut stack = vec![[0; _]; layout.middle_steps as usize + 1];
@@ -81,7 +80,6 @@ struct Solver<'a> {
     stamp: u8,
     /// The current block's losing entries by rank; empty between blocks.
     found: Marks,
-    sorted: Vec<u16>,
 }
 
 impl Solver<'_> {

@@ -13,9 +13,10 @@ mod bits;
 mod leaves;
 mod solver;
 
-use super::{Cpu, Emit, on_threads};
+use super::{Cpu, Emit};
 use crate::cli::Result;
 use crate::ranking::Ranking;
+use crate::threads;
 use leaves::Leaves;
 use piebase::chomp::file::board::Board;
 use solver::Solver;
@@ -41,7 +42,7 @@ pub fn solve(board: Board, threads: usize, cpu: Cpu, emit: Emit) -> Result {
         senders[0].send(parcel).expect("the receiver is still here");
     }
     senders.rotate_left(1);
-    on_threads((1..).zip(receivers.into_iter().zip(senders)), |(first, (from, to))| {
+    threads::run((1..).zip(receivers.into_iter().zip(senders)), |(first, (from, to))| {
         solve_in_ring(solver(), (first..=ranking.columns()).step_by(threads), &from, &to)
     })
 }

@@ -2,8 +2,8 @@
 
 use super::bits;
 use super::leaves::{self, Leaves};
+use crate::cpu::Cpu;
 use crate::ranking::Ranking;
-use crate::sieve::Cpu;
 
 /// The state of one row. Both bitsets are over the positions of the rows above it.
 pub struct Row {
@@ -19,18 +19,12 @@ pub fn rows(ranking: &Ranking, count: usize) -> Vec<Row> {
     (0..count).map(|above| Row { shadow: zeros(above), known: zeros(above) }).collect()
 }
 
-/// Widens a shadow over `above` rows from lengths below `length` to lengths up to it.
-///
-/// A move in the shadow's row cuts the rows above to less than `length`. So a position with rows of
-/// that length has the bit of the one with those rows a cell shorter, and those lie at the old end.
+/// Widens a shadow over `above` rows to lengths up to `length`. The moves that it records cut those
+/// rows to less than that, so a position with such rows has the bit of the one a cell shorter.
 #[inline(always)]
 pub fn widen(ranking: &Ranking, shadow: &mut [u64], above: usize, length: usize) {
-    let old_end = ranking.count(above, length - 1);
-    let mut end = old_end;
-    for shorter in (0..above).rev() {
-        let count = ranking.count(shorter, length - 1);
-        bits::append(shadow, old_end - count, end, count);
-        end += count;
+    for (from, to, count) in ranking.widening(above, length) {
+        bits::append(shadow, from, to, count);
     }
 }
 
@@ -116,7 +110,8 @@ impl Solver<'_> {
         let mut start = 0;
         for length in 0..=most {
             start += length;
-            for word in first..end.min(length / 64 + 1) {
+            let words = first..end.min(length / 64 + 1);
+            for word in words {
                 let open = !(shadow[word] | bits::word_at(lower, start + 64 * word));
                 let top = 64 * word + open.trailing_zeros() as usize;
                 if open == 0 || top > length {

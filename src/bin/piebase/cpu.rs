@@ -1,6 +1,6 @@
 //! Vector instructions, chosen at run time.
 
-/// Set to anything, it keeps the sieves to the instructions that every processor has.
+/// Set to anything, it keeps the solvers to the instructions that every processor has.
 const PORTABLE: &str = "PIEBASE_PORTABLE";
 
 /// What this processor can do. Only [`detect`](Self::detect) makes one that claims AVX2.

@@ -1,0 +1,138 @@
+//! `piebase chopsticks`
+
+use crate::cli::{Arguments, Command, DONE, Error, Exit, JSON, Operands, Output, Result, Style};
+use crate::cli::{fail, words};
+use crate::rows;
+use piebase::chopsticks::{Hands, Move, Position, Side, Value};
+use std::{cmp::Reverse, ffi::OsString};
+
+pub const COMMAND: Command = Command {
+    name: "chopsticks",
+    usage: "I J X Y [--json]",
+    summary: "Show a chopsticks position's value and each move's",
+    details: "\
+You have the hands I J and are to move; your opponent has X Y. A hand has 0 to 4
+fingers, and a player with 0 0 has lost. A ply is one player's move. Both sides
+play perfectly: the winner hurries and the loser stalls.",
+    example: "1 2 1 1",
+    options: &[JSON],
+    operands: Operands::Count(1..=usize::MAX),
+    run,
+};
+
+fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
+    let position = parse(&arguments.operands)?;
+    let choice = |played: Move| Some(Choice { played, after: position.play(played)? });
+    let mut choices: Vec<Choice> = position.moves().filter_map(choice).collect();
+    choices.sort_by_key(|choice| Reverse(choice.value()));
+    if arguments.has(JSON) {
+        print_json(position, &choices, out)?;
+    } else {
+        print(position, &choices, out)?;
+    }
+    Ok(DONE)
+}
+
+fn parse(words: &[OsString]) -> Result<Position> {
+    let name = |place: usize| ["I", "J", "X", "Y"].get(place).copied();
+    let fingers = match rows::numbers(words) {
+        Ok(fingers) => fingers,
+        Err(bad) => match name(bad.place - 1) {
+            Some(name) => fail!("hand {name} must be a whole number from 0 to 4"),
+            None => fail!("too many arguments; give four hands, as in 1 2 1 1"),
+        },
+    };
+    let &[i, j, x, y] = &fingers[..] else {
+        fail!("got {}; give four, as in 1 2 1 1", words::count(fingers.len() as u64, "hand"));
+    };
+    let hands = |left: u16, right: u16| {
+        let byte = |fingers: u16| u8::try_from(fingers).unwrap_or(u8::MAX);
+        Hands::new(byte(left), byte(right))
+            .map_err(|e| Error::said(e).at(format!("hands {left} {right}")))
+    };
+    Position::new(hands(i, j)?, hands(x, y)?).map_err(Error::said)
+}
+
+struct Choice {
+    played: Move,
+    after: Position,
+}
+
+impl Choice {
+    /// For the player who makes it.
+    fn value(&self) -> Value {
+        self.after.value().before_move()
+    }
+
+    fn describe(&self, before: Position) -> String {
+        let hand = |hands: Hands, side: Side| {
+            format!("{} {}", if side == Side::Left { "left" } else { "right" }, hands.fingers(side))
+        };
+        match self.played {
+            Move::Attack { with, on } => {
+                format!(
+                    "hit their {} with your {}",
+                    hand(before.other(), on),
+                    hand(before.mover(), with)
+                )
+            }
+            Move::Split(hands) => format!("split to {hands}"),
+        }
+    }
+}
+
+fn outcome(value: Value) -> (&'static str, Option<u8>) {
+    match value {
+        Value::Win(plies) => ("win", Some(plies)),
+        Value::Draw => ("draw", None),
+        Value::Loss(plies) => ("loss", Some(plies)),
+    }
+}
+
+fn print(position: Position, choices: &[Choice], out: &mut Output) -> Result {
+    let paint = out.paint;
+    let in_words = |value: Value| {
+        let (name, Some(plies)) = outcome(value) else { return "draw".into() };
+        let style = if value > Value::Draw { Style::Good } else { Style::Bad };
+        format!("{} in {}", paint.apply(style, name), words::count(plies.into(), "ply"))
+    };
+    let why = match position.value() {
+        Value::Win(0) => "your opponent is out of fingers",
+        Value::Loss(0) => "you are out of fingers",
+        Value::Win(_) => "you can force it",
+        Value::Loss(_) => "your opponent can force it",
+        Value::Draw => "neither player can force a win, so the game goes on for ever",
+    };
+    writeln!(
+        out,
+        "You have {} and are to move; your opponent has {}.",
+        position.mover(),
+        position.other()
+    )?;
+    writeln!(out, "A {}: {why}.", in_words(position.value()))?;
+    if !choices.is_empty() {
+        writeln!(out, "\n  {:<37}you  them  outcome", "move (* is best)")?;
+    }
+    for choice in choices {
+        let mark = if choice.value() == position.value() { '*' } else { ' ' };
+        let (played, you, them) =
+            (choice.describe(position), choice.after.other(), choice.after.mover());
+        writeln!(out, "{mark} {played:<37}{you}  {them}   {}", in_words(choice.value()))?;
+    }
+    Ok(())
+}
+
+fn print_json(position: Position, choices: &[Choice], out: &mut Output) -> Result {
+    let fields = |you: Hands, them: Hands, value: Value| {
+        let hands = format!("{you} {them}").replace(' ', ",");
+        let (name, plies) = outcome(value);
+        let plies = plies.map_or("null".into(), |plies| plies.to_string());
+        format!(r#""hands":[{hands}],"outcome":"{name}","plies":{plies}"#)
+    };
+    let entry = |choice: &Choice| {
+        let after = fields(choice.after.other(), choice.after.mover(), choice.value());
+        format!(r#"{{"move":"{}",{after}}}"#, choice.describe(position))
+    };
+    let own = fields(position.mover(), position.other(), position.value());
+    writeln!(out, r#"{{{own},"moves":[{}]}}"#, words::join(choices.iter().map(entry), ","))
+}

@@ -1,0 +1,128 @@
+//! `piebase moves`
+
+use crate::cli::{Arguments, Command, DONE, Exit, Flag, JSON, Operands, Output, Result, Style};
+use crate::cli::{parse, words};
+use crate::memory::{Budget, MEMORY};
+use crate::picture::Picture;
+use crate::table::{BOARD, TABLE, Tablebase};
+use crate::values::{self, Value, Values};
+use crate::{draft, rows};
+use piebase::chomp::{Move, Position};
+
+const VALUES: Flag = Flag::switch(&["--values"], "add Grundy values and game lengths");
+const SVG: Flag = Flag::with(&["--svg"], "FILE", "save the picture");
+
+pub const COMMAND: Command = Command {
+    name: "moves",
+    usage: "ROW... [OPTIONS]",
+    summary: "Draw a Chomp position and list its winning moves",
+    details: "\
+Give the row lengths, poisoned row first. A position over 9 x 9 is solved on the
+spot. A game length counts the moves until the poison is eaten, that one included,
+when the winner hurries and the loser stalls.",
+    example: "5 4 3 --values",
+    options: &[VALUES, SVG, JSON, TABLE, BOARD, MEMORY],
+    operands: Operands::Count(1..=usize::MAX),
+    run,
+};
+
+fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
+    let (position, budget) = (&rows::parse(&arguments.operands)?, Budget::new(arguments)?);
+    let from_table = Tablebase::named(arguments)?.map(|table| table.winning_moves(position));
+    let from_table = from_table.transpose()?;
+    let values = arguments.has(VALUES).then(|| Values::solve(position, budget)).transpose()?;
+    let moves = match (from_table, &values) {
+        (Some(moves), _) => moves,
+        (None, Some(values)) => values.winning_moves(position),
+        (None, None) => solve(position, budget)?,
+    };
+    let picture = Picture::new(position, &moves);
+    if let Some(path) = arguments.path(SVG) {
+        draft::save(path, &picture.svg())?;
+    }
+    let answer = Answer { position, moves: &moves, values };
+    if arguments.has(JSON) {
+        answer.print_json(out)?;
+    } else {
+        writeln!(out, "{}", picture.text(out.paint))?;
+        answer.print(out)?;
+    }
+    Ok(DONE)
+}
+
+/// Sieves the board around a position, unless the position fills so little of that board that
+/// trying each move of all that can follow it is less work.
+fn solve(position: &[u16], budget: Budget) -> Result<Vec<Move>> {
+    if let Ok(small) = Position::new(position) {
+        return Ok(small.winning_moves().collect());
+    }
+    let (height, width) = (position.len(), position[0]);
+    let every_move = values::positions_within(position) * rows::cells(position) as f64;
+    if every_move < values::positions_within(&vec![width; height]) {
+        return Ok(Values::solve(position, budget)?.winning_moves(position));
+    }
+    Tablebase::solve(parse::board_of(height as u16, width)?, budget)?.winning_moves(position)
+}
+
+struct Answer<'a> {
+    position: &'a [u16],
+    moves: &'a [Move],
+    values: Option<Values>,
+}
+
+impl Answer<'_> {
+    fn is_losing(&self) -> bool {
+        self.moves.is_empty() && !self.position.is_empty()
+    }
+
+    fn print(&self, out: &mut Output) -> Result {
+        let (win, loss) =
+            (out.paint.apply(Style::Good, "win"), out.paint.apply(Style::Bad, "loss"));
+        match self.moves.len() as u64 {
+            _ if self.is_losing() => {
+                writeln!(out, "A {loss} for the player to move: no move wins.")
+            }
+            0 => writeln!(out, "A {win} for the player to move: the other has eaten the poison."),
+            count => {
+                let count = words::count(count, "winning move");
+                writeln!(out, "A {win} for the player to move, with {count} (row column):")
+            }
+        }?;
+        self.moves.iter().try_for_each(|cell| writeln!(out, "{cell}"))?;
+
+        let Some(values) = &self.values else { return Ok(()) };
+        let own = values.of(self.position);
+        writeln!(out, "\nGrundy value {}, game length {}.", grundy(own, "none"), own.length)?;
+        if !self.position.is_empty() {
+            writeln!(out, "What each move leaves:\n\n  row  column  Grundy  length")?;
+        }
+        for (Move { row, column }, value) in values.after(self.position) {
+            let mark =
+                if value.is_losing() { out.paint.apply(Style::Good, "  wins") } else { "".into() };
+            let (grundy, length) = (grundy(value, "none"), value.length);
+            writeln!(out, "{row:>5}{column:>8}{grundy:>8}{length:>8}{mark}")?;
+        }
+        Ok(())
+    }
+
+    fn print_json(&self, out: &mut Output) -> Result {
+        let pair = |cell: &Move| format!("[{},{}]", cell.row, cell.column);
+        let fields = |value: Value| {
+            format!(r#""grundy":{},"length":{}"#, grundy(value, "null"), value.length)
+        };
+        let outcome = if self.is_losing() { "loss" } else { "win" };
+        let (rows, moves) =
+            (words::join(self.position, ","), words::join(self.moves.iter().map(pair), ","));
+        write!(out, r#"{{"position":[{rows}],"outcome":"{outcome}","moves":[{moves}]"#)?;
+        if let Some(values) = &self.values {
+            let entry = |(cell, value)| format!(r#"{{"move":{},{}}}"#, pair(&cell), fields(value));
+            let after = words::join(values.after(self.position).into_iter().map(entry), ",");
+            write!(out, r#",{},"after":[{after}]"#, fields(values.of(self.position)))?;
+        }
+        writeln!(out, "}}")
+    }
+}
+
+fn grundy(value: Value, absent: &str) -> String {
+    value.grundy.map_or(absent.into(), |grundy| grundy.to_string())
+}

@@ -1,0 +1,77 @@
+//! Draws a Chomp position with its poison at the bottom right.
+
+mod svg;
+mod text;
+
+use crate::rows;
+use piebase::chomp::Move;
+
+/// The most rows or columns that are drawn, if runs of equal ones can be left out. It fits 80
+/// characters.
+const MOST_SHOWN: usize = 24;
+
+/// The rows or columns to draw, far end first. `None` stands for a run that is left out.
+type Axis = Vec<Option<u16>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cell {
+    Eaten,
+    Plain,
+    Winning,
+    Poison,
+    /// Plain cells that are left out.
+    Run,
+}
+
+pub struct Picture<'a> {
+    position: &'a [u16],
+    winning: &'a [Move],
+    rows: Axis,
+    columns: Axis,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(position: &'a [u16], winning: &'a [Move]) -> Self {
+        let position = rows::trim(position);
+        let rows = axis(rows::transpose(position), winning.iter().map(|cell| cell.row));
+        let columns = axis(position.to_vec(), winning.iter().map(|cell| cell.column));
+        Self { position, winning, rows, columns }
+    }
+
+    fn cell(&self, down: usize, across: usize) -> Cell {
+        // A run has no corner in it, so it looks like the line at its far side.
+        let line = |axis: &Axis, index: usize| axis[..=index].iter().rev().find_map(|&line| line);
+        let (Some(row), Some(column)) = (line(&self.rows, down), line(&self.columns, across))
+        else {
+            unreachable!("the far end of an axis is always drawn");
+        };
+        match (row, column) {
+            _ if column > self.position[usize::from(row) - 1] => Cell::Eaten,
+            _ if self.rows[down].is_none() || self.columns[across].is_none() => Cell::Run,
+            (1, 1) => Cell::Poison,
+            _ if self.winning.contains(&Move { row, column }) => Cell::Winning,
+            _ => Cell::Plain,
+        }
+    }
+}
+
+/// Keeps the first line, those where the pie has a corner and those with a mark, and as many of
+/// their neighbours as fit.
+fn axis(corners: Vec<u16>, marks: impl Iterator<Item = u16>) -> Axis {
+    let Some(&last) = corners.first() else { return Vec::new() };
+    let mut landmarks: Vec<u16> = corners.into_iter().chain(marks).chain([1]).collect();
+    landmarks.sort_unstable();
+    landmarks.dedup();
+    let with_margin = |margin: u16| {
+        let is_near =
+            |line: u16| landmarks.iter().any(|landmark| landmark.abs_diff(line) <= margin);
+        // A run of one would save nothing.
+        let is_shown = |line: u16| is_near(line) || is_near(line - 1) && is_near(line + 1);
+        let mut axis: Axis = (1..=last).rev().map(|line| is_shown(line).then_some(line)).collect();
+        axis.dedup();
+        axis
+    };
+    let margins = if usize::from(last) <= MOST_SHOWN { vec![last] } else { vec![2, 1] };
+    let fitting = margins.into_iter().map(with_margin).find(|axis| axis.len() <= MOST_SHOWN);
+    fitting.unwrap_or_else(|| with_margin(0))
+}

@@ -1,0 +1,7 @@
+//! Holds the tables against the live solvers.
+
+pub mod embedded;
+pub mod file;
+
+/// What was checked and found right, or else the first difference.
+pub type Finding = Result<String, String>;
