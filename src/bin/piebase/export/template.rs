@@ -5,7 +5,7 @@
 //! | `export: stamp` | is replaced by the title and the version |
 //! | `export: table` | its line is repeated, with each line of the table for the `b` |
 //! | `export: lib`, `export: main` | keeps its line only in a library, or only in a submission |
-//! | `export: main` alone on a line | keeps the rest only in a submission |
+//! | the same or `export: both`, alone on a line | does so for the lines that follow |
 //! | `export: NAME` | replaces the last digit of its line with that number |
 
 use super::letters::Lines;
@@ -19,10 +19,10 @@ pub fn fill(
     table: &Lines,
     is_library: bool,
 ) -> String {
-    let mut lines: Vec<String> = Vec::new();
+    let (mut lines, mut is_wanted) = (Vec::<String>::new(), true);
     for line in template.lines() {
         let Some((before, after)) = line.split_once(MARK) else {
-            lines.push(line.into());
+            lines.extend(is_wanted.then(|| line.into()));
             continue;
         };
         let code = before.trim_end_matches(['/', '*', '#']).trim_end();
@@ -35,12 +35,15 @@ pub fn fill(
                 lines.push(line.replace("export: stamp", &stamp));
             }
             "table" => lines.extend(table.0.iter().map(|letters| code.replace('b', letters))),
-            "main" if code.is_empty() && is_library => break,
-            form @ ("lib" | "main") => {
-                lines.extend(
-                    (is_library == (form == "lib") && !code.is_empty()).then(|| code.into()),
-                );
+            form @ ("lib" | "main" | "both") => {
+                let applies = form != if is_library { "main" } else { "lib" };
+                if code.is_empty() {
+                    is_wanted = applies;
+                } else if applies {
+                    lines.push(code.into());
+                }
             }
+            _ if !is_wanted => {}
             name => {
                 let (_, number) =
                     numbers.iter().find(|(known, _)| *known == name).expect("a known mark");

@@ -1,9 +1,12 @@
 /* export: stamp */
-/* A position is `count` row lengths, poisoned row first; a move is a row and a
-   column, from 1. Both queries return -1 if the rows grow or leave the board. */
-/* They keep no state, so any thread may call them, and they call no library. */ /* export: lib */
-#ifndef PIEBASE_H /* export: lib */
-#define PIEBASE_H /* export: lib */
+/* export: lib */
+/* A position is `count` row lengths, poisoned row first. A move is a row and a
+   column, both counted from 1 at the poison. The two queries at the end return -1
+   if the rows grow or leave the board. They keep no state, so any thread may call
+   them, and they allocate nothing and call no library. */
+#ifndef PIEBASE_H
+#define PIEBASE_H
+/* export: both */
 #define PIEBASE_ROWS 1 /* export: rows */
 #define PIEBASE_COLUMNS 1 /* export: columns */
 
@@ -43,6 +46,7 @@ static inline int piebase_find(const int *rows, int count, int cut, int most) {
   return found == rank;
 }
 
+/* export: lib */
 /* 1 if the player to move loses, else 0. */
 static inline int piebase_is_losing(const int *rows, int count) {
   int most = PIEBASE_COLUMNS;
@@ -51,10 +55,11 @@ static inline int piebase_is_losing(const int *rows, int count) {
   return count < 0 ? -1 : piebase_find(rows, count, count, 0);
 }
 
+/* export: both */
 /* Stores the winning moves, PIEBASE_ROWS at most, and returns their number. */
 static inline int piebase_winning_moves(const int *rows, int count, piebase_move *moves) {
   int n = 0;
-  if (piebase_is_losing(rows, count) < 0) return -1;
+  if (piebase_is_losing(rows, count) < 0) return -1; /* export: lib */
   for (int i = 0; i < count; i++)
     for (int j = 0; j < rows[i]; j++)
       if (piebase_find(rows, count, i, j)) moves[n].row = i + 1, moves[n++].column = j + 1;
@@ -72,12 +77,8 @@ static void need(int ok) {
 }
 
 static int number(int least, int most) {
-  int n = 0;
-  char digit[2];
-  need(scanf(" %1[0-9]", digit) == 1);
-  do need((n = 10 * n + *digit - '0') <= most);
-  while (scanf("%1[0-9]", digit) == 1);
-  need(n >= least);
+  int n;
+  need(scanf("%9d", &n) == 1 && least <= n && n <= most);
   return n;
 }
 

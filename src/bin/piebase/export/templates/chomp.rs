@@ -1,14 +1,15 @@
 // export: stamp
-// A position is its row lengths, poisoned row first; a move is a row and a column,
-// from 1. Both queries give `None` if the rows grow or leave the board.
-// This module uses only `core`, so it suits a `no_std` crate. // export: lib
+// export: lib
+// A position is its row lengths, poisoned row first. A move is a row and a column,
+// both counted from 1 at the poison. Both queries give `None` if the rows grow or
+// leave the board. This module uses only `core`, so it suits a `no_std` crate.
+// export: both
 
 pub const ROWS: usize = 1; // export: rows
 pub const COLUMNS: usize = 1; // export: columns
 
 // Each line is a losing rank and the gaps to the next ones, in base 26.
 // A small letter ends a number.
-#[rustfmt::skip]
 static TABLE: &[&str] = &[
     "b", // export: table
 ];
@@ -42,6 +43,7 @@ fn find(rows: &[usize], cut: usize, most: usize) -> bool {
     }
 }
 
+// export: lib
 /// Whether the player to move loses.
 pub fn is_losing(rows: &[usize]) -> Option<bool> {
     let mut most = COLUMNS;
@@ -54,10 +56,11 @@ pub fn is_losing(rows: &[usize]) -> Option<bool> {
     Some(find(rows, 0, COLUMNS))
 }
 
+// export: both
 /// The winning moves, by row and then column.
 #[allow(dead_code)] // export: lib
 pub fn winning_moves(rows: &[usize]) -> Option<impl Iterator<Item = (usize, usize)> + '_> {
-    is_losing(rows)?;
+    is_losing(rows)?; // export: lib
     let win = move |i| (0..rows[i]).find(|&j| find(rows, i, j)).map(|j| (i + 1, j + 1));
     Some((0..rows.len()).filter_map(win))
 }
@@ -75,7 +78,8 @@ fn answer() -> Option<()> {
     let words = text.split_whitespace().map(|word| word.parse().ok());
     let numbers: Vec<usize> = words.collect::<Option<_>>()?;
     let (&first, m, n, rows) = (numbers.get(2)?, numbers[0], numbers[1], &numbers[2..]);
-    if m != rows.len() || m > ROWS || n > COLUMNS || n < first.max(1) {
+    let grows = rows.windows(2).any(|pair| pair[0] < pair[1]);
+    if grows || m != rows.len() || m > ROWS || n > COLUMNS || n < first.max(1) {
         return None;
     }
     let moves: Vec<_> = winning_moves(rows)?.map(|(i, j)| format!("{} {}\n", i, j)).collect();
