@@ -20,8 +20,11 @@ pub fn digest(mut ask: impl FnMut(&[u16; 9], &mut dyn FnMut(Move))) -> (u32, u32
         count += 1;
         // The next position: lengthen the last row that can grow, and empty those above it.
         let mut limit = 9;
-        let can_grow = |&(_, &length): &(usize, &u16)| length < core::mem::replace(&mut limit, length);
-        let Some((last, _)) = rows.iter().enumerate().filter(can_grow).fold(None, |_, row| Some(row)) else {
+        let can_grow =
+            |&(_, &length): &(usize, &u16)| length < core::mem::replace(&mut limit, length);
+        let Some((last, _)) =
+            rows.iter().enumerate().filter(can_grow).fold(None, |_, row| Some(row))
+        else {
             return (count, hash);
         };
         for (row, length) in rows.iter_mut().enumerate().skip(last) {

@@ -44,8 +44,10 @@ extern "C" fn reset() -> ! {
         };
         deepest = deepest.max(4 * (PAINTED_WORDS - untouched) as u32);
     });
-    for (name, value) in [("stack 0x", deepest), ("positions 0x", positions), ("digest 0x", digest)] {
-        let digits = (0..8).rev().map(|digit| b"0123456789abcdef"[(value >> (4 * digit)) as usize % 16]);
+    for (name, value) in [("stack 0x", deepest), ("positions 0x", positions), ("digest 0x", digest)]
+    {
+        let digits =
+            (0..8).rev().map(|digit| b"0123456789abcdef"[(value >> (4 * digit)) as usize % 16]);
         name.bytes().for_each(print);
         digits.for_each(print);
         print(b'\n');

@@ -18,7 +18,7 @@ pub const COMMAND: Command = Command {
     summary: "Draw a Chomp position and list its winning moves",
     details: "\
 Give the row lengths, poisoned row first. A position over 9 x 9 is solved on the
-spot. A game length counts the moves until the poison is eaten, that one included,
+spot. A game length counts the moves until the poison is eaten, that one too,
 when the winner hurries and the loser stalls.",
     example: "5 4 3 --values",
     options: &[VALUES, SVG, JSON, TABLE, BOARD, MEMORY],

@@ -10,8 +10,9 @@ pub const COMMAND: Command = Command {
     usage: "[MxN] [OPTIONS]",
     summary: "List the winning first moves of every rectangle",
     details: "\
-Prints `m n K i1 j1 ...` for each m x n that fits the board: its K winning moves.
-The board is the table's unless it is given. One over 9 x 9 is solved on the spot.",
+Prints `m n K i1 j1 ...` for each m x n that fits the board: its K winning
+moves. The board is the table's unless it is given. A board over 9 x 9 is solved
+on the spot.",
     example: "10x12",
     options: &[TABLE, BOARD, MEMORY],
     operands: Operands::Count(0..=1),

@@ -16,8 +16,8 @@ pub const COMMAND: Command = Command {
     usage: "[MxN] [OPTIONS]",
     summary: "Play Chomp against a perfect opponent",
     details: "\
-The board is 4x7 unless it is given. Type a move as `row column`, or `hint`, `undo`
-or `quit`. The opponent wins as fast as it can, and loses as slowly.",
+The board is 4x7 unless it is given. Type a move as `row column`, or `hint`,
+`undo` or `quit`. The opponent wins as fast as it can, and loses as slowly.",
     example: "5x8 --second",
     options: &[SECOND, MEMORY],
     operands: Operands::Count(0..=1),

@@ -1,6 +1,8 @@
 //! Grundy values and game lengths of a position and of all that can follow from it.
 
 mod solver;
+#[cfg(test)]
+mod tests;
 
 use crate::cli::{Result, fail};
 use crate::memory::Budget;

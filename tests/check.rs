@@ -1,0 +1,181 @@
+//! `piebase check`, on right solutions and on wrong and unruly ones written in shell.
+
+#![cfg(unix)]
+
+mod common;
+
+use common::{Folder, Ran, call, eventually, run};
+
+fn check(options: &str, script: &str) -> Ran {
+    Folder::new().write("sol", script).run(&format!("piebase check {options} -- sh sol"))
+}
+
+/// Asserts the verdict, and the input that the failure shrinks to.
+#[track_caller]
+fn assert_caught(options: &str, script: &str, verdict: &str, input: &str) {
+    let report = check(&format!("--json {options}"), script).exits(1);
+    let is_right = report.contains(&format!(r#""verdict":"{verdict}""#))
+        && report.contains(&format!(r#""input":"{input}\n""#));
+    assert!(is_right, "{script}: {report}");
+}
+
+/// `pie`, but for the inputs that `pattern` matches, where it runs `wrong`.
+fn except(pattern: &str, wrong: &str) -> String {
+    format!(
+        "read -r board; read -r rows; case \"$board/$rows\" in {pattern}) {wrong};; *) echo $board $rows | pie;; esac"
+    )
+}
+
+#[test]
+fn our_own_programs_pass() {
+    assert_eq!(call("piebase check --exact -- pie").ok(), "ok: passed 2,000 cases\n");
+    assert_eq!(
+        call("piebase check --files --cases 200 --json pie").ok(),
+        "{\"verdict\":\"ok\",\"passed\":200}\n"
+    );
+    call("piebase check --game are --cases 50 --max-k 18446744073709551615 -- are").ok();
+}
+
+#[test]
+fn the_default_run_catches_wrong_solutions_at_their_smallest() {
+    let filtered = |filter: &str| format!("pie | awk '{filter}'");
+    let wrong = [
+        (filtered("NR == 1; NR > 1 { print $2, $1 }"), r"1 2\n2"),
+        (filtered("NR == 1; NR > 1 { print $1 - 1, $2 - 1 }"), r"1 2\n2"),
+        (filtered("NR == 1 { print ($1 > 0) } NR == 2"), r"3 3\n3 2 1"),
+        (filtered("NR == 1 { print ($1 > 4 ? 4 : $1) } NR > 1 && NR < 6"), ""),
+        (filtered("NR == 1 { print 2 * $1 } NR > 1 { print; print }"), r"1 2\n2"),
+        (except("1\\ 1/1", "echo 1 1 1"), r"1 1\n1"),
+        // The empty board as losing makes the poison a winning move.
+        (except("*/[1-9]*", "echo 1 1 1"), r"1 1\n1"),
+        (except("9*", "echo 0"), r"9 1\n1 1 0 0 0 0 0 0 0"),
+        (except("*9/*", "echo 0"), r"1 9\n2"),
+        (except("*/[1-9]*\\ 0", "echo 1 1 2"), r"2 1\n1 0"),
+    ];
+    for (script, smallest) in wrong {
+        match smallest {
+            "" => assert!(check("", &script).exits(1).contains("is missing")),
+            _ => assert_caught("", &script, "wrong-answer", smallest),
+        }
+    }
+    let unreduced = "read n k rest; echo $(( $(echo $n $k $rest | are) + (k > 30) * 1000000007 ))";
+    assert_caught("--game are", unreduced, "wrong-answer", "0 31 0 0 0 0");
+    assert_caught("--game are", "read n rest; echo 0 $rest | are", "wrong-answer", "1 1 0 1 0 4");
+}
+
+#[test]
+#[ignore = "starts a shell some ten thousand times"]
+fn all_catches_a_solution_that_is_wrong_on_one_input() {
+    let script = except("7\\ 6/4\\ 3\\ 3\\ 1\\ 0\\ 0\\ 0", "echo 1 1 1");
+    check("", &script).ok();
+    assert_caught("--all", &script, "wrong-answer", r"7 6\n4 3 3 1 0 0 0");
+}
+
+#[test]
+fn order_matters_only_with_exact() {
+    let reversed = "pie | { read count; echo $count; sort -r; }";
+    check("--cases 60", reversed).ok();
+    assert_caught("--exact", reversed, "wrong-answer", r"3 3\n3 2 1");
+}
+
+#[test]
+fn each_kind_of_failure_is_told_apart() {
+    let failures = [
+        ("", "echo none", "bad-output"),
+        ("", "true", "bad-output"),
+        ("", "yes", "bad-output"),
+        ("", "yes >&2", "bad-output"),
+        ("--files", "pie -  < pie.in", "bad-output"),
+        ("--files", "yes > pie.out", "bad-output"),
+        ("--files", "mkfifo pie.out", "bad-output"),
+        ("", "pie; exit 3", "crash"),
+        ("", "kill -KILL $$", "crash"),
+        ("--time-limit 0.2", "pie; sleep 600", "timeout"),
+        ("--time-limit 0.2", "trap '' TERM INT; exec >&- 2>&-; sleep 600", "timeout"),
+    ];
+    for (options, script, verdict) in failures {
+        assert_caught(&format!("--cases 6 {options}"), script, verdict, r"1 1\n0");
+    }
+    call("piebase check -- ./absent").refuses("cannot start ./absent");
+    assert!(check("", "echo 0").exits(1).contains("it never read standard input"));
+}
+
+#[test]
+fn output_is_shown_escaped() {
+    for options in ["", "--json"] {
+        let report = check(options, r"printf '\033[2J\r\377\302\233'; printf '\007' >&2").exits(1);
+        assert!(
+            report.contains("[2J") && report.chars().all(|c| c == '\n' || !c.is_control()),
+            "{report:?}"
+        );
+    }
+}
+
+#[test]
+fn the_repeat_line_repeats_the_failure() {
+    let folder = Folder::new();
+    folder.write("it's", "echo 7 seven; echo 7 seven > pie.out");
+    for options in ["", "--files"] {
+        let report = folder.run(&format!("piebase check {options} -- sh it's")).exits(1);
+        let repeated =
+            folder.shell(&format!("export TMPDIR=$PWD; {}", report.lines().last().unwrap()));
+        assert!(repeated.ok().ends_with("7 seven\n"));
+    }
+}
+
+#[test]
+fn files_runs_apart_from_the_users_files() {
+    let folder = Folder::new();
+    folder
+        .write("pie.in", "mine")
+        .write("pie.out", "mine")
+        .write("sol", "#!/bin/sh\n! test -e seen && touch seen && pie");
+    folder.shell("chmod +x sol; piebase check --files --cases 20 -- ./sol && piebase check --files --cases 20 -- sh sol").ok();
+    assert_eq!(folder.names(), ["pie.in", "pie.out", "sol"]);
+    assert_eq!([folder.read("pie.in"), folder.read("pie.out")], ["mine", "mine"]);
+    assert!(
+        folder
+            .run("piebase check --cases 2 -- pie -")
+            .stderr
+            .contains("warning: a solution may read the pie.in")
+    );
+}
+
+fn assert_all_gone(folder: &Folder) {
+    let processes = folder.read("pids");
+    assert!(!processes.is_empty());
+    for process in processes.lines() {
+        eventually(|| folder.shell(&format!("kill -0 {process}")).code != Some(0));
+    }
+}
+
+#[test]
+fn children_are_stopped_and_reported() {
+    // Only Linux lets us find a child that has left its group.
+    for prefix in ["", "setsid"].iter().take(if cfg!(target_os = "linux") { 2 } else { 1 }) {
+        let folder = Folder::new();
+        let ran = folder
+            .write("sol", format!("{prefix} sleep 600 & echo $! >> pids; pie"))
+            .run("piebase check --cases 6 -- sh sol");
+        assert!(ran.stderr.contains("left child processes running"), "{ran:?}");
+        assert_all_gone(&folder);
+    }
+}
+
+#[test]
+fn an_interrupt_leaves_nothing_behind() {
+    use std::os::unix::process::ExitStatusExt;
+    let (folder, scratch) = (Folder::new(), Folder::new());
+    let mut command = folder
+        .write("sol", "sleep 600 & echo $! >> pids; echo $$ >> pids; wait")
+        .command("piebase check --time-limit 600 --jobs 2 -- sh sol");
+    let mut child = command.env("TMPDIR", &scratch.0).spawn().unwrap();
+    eventually(|| {
+        folder.names().contains(&"pids".into()) && folder.read("pids").lines().count() == 4
+    });
+    run(std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]), "")
+        .ok();
+    assert_eq!(child.wait().unwrap().signal(), Some(2));
+    assert_all_gone(&folder);
+    assert!(scratch.names().is_empty());
+}

@@ -1,0 +1,85 @@
+//! The library's embedded Chomp table, over its whole domain.
+
+mod common;
+
+use common::{live, seeded};
+use piebase::chomp::{Move, Position, PositionError};
+use proptest::{collection::vec, prelude::*};
+
+fn all() -> impl Iterator<Item = Position> {
+    (0..=u16::MAX).filter_map(Position::from_rank)
+}
+
+#[test]
+fn every_position_matches_the_live_solver() {
+    let mut rank = 0;
+    live::chomp::solve(9, 9, |rows, wins, is_losing| {
+        let position = Position::new(rows).unwrap();
+        assert_eq!((position.rank(), Position::from_rank(rank)), (rank, Some(position)));
+        assert_eq!(position.is_losing(), is_losing, "{position}");
+        assert_eq!(position.winning_moves().len(), wins.len(), "{position}");
+        assert!(
+            position.winning_moves().map(|cell| (cell.row, cell.column)).eq(wins.iter().copied())
+        );
+
+        let mut moves = position.moves();
+        live::chomp::moves(rows, |(row, column), after| {
+            assert_eq!(moves.next(), Some(Move { row, column }));
+            assert_eq!(position.play(Move { row, column }), Position::new(after).ok());
+        });
+        assert_eq!(moves.next(), None);
+        rank += 1;
+    });
+    assert_eq!((rank, all().count()), (Position::COUNT, 48_620));
+    assert!(all().is_sorted());
+}
+
+#[test]
+fn the_losing_positions_are_those_on_record() {
+    let losing: String =
+        all().filter(|position| position.is_losing()).map(|p| format!("{p}\n")).collect();
+    assert_eq!(losing.lines().count(), 867);
+    common::assert_same_lines(&losing, include_str!("../data/losing-9x9.txt"));
+}
+
+#[test]
+fn the_table_keeps_its_size() {
+    assert_eq!(Position::TABLE_BYTES, 512);
+}
+
+#[test]
+fn errors_name_their_cause() {
+    assert_eq!(
+        Position::new(&[3, 0, 1]),
+        Err(PositionError::Growing { row: 3, length: 1, previous: 0 })
+    );
+    for rows in [&[10][..], &[1; 10], &[u16::MAX; 3]] {
+        assert_eq!(Position::new(rows), Err(PositionError::TooLarge { rows: 9, columns: 9 }));
+    }
+    assert_eq!(Position::new(&[0; 1000]).unwrap().to_string(), "0");
+}
+
+fn small_or_any() -> impl Strategy<Value = u16> {
+    prop_oneof![8 => 0..=10_u16, 1 => any::<u16>()]
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn exactly_the_valid_rows_make_a_position(mut rows in vec(small_or_any(), 0..12), sort: bool) {
+        if sort {
+            rows.sort_by(|a, b| b.cmp(a));
+        }
+        let cells: Vec<u16> = rows.iter().copied().filter(|&length| length > 0).collect();
+        let fits = cells.len() <= 9 && cells.iter().all(|&length| length <= 9);
+        let expected = (fits && rows.is_sorted_by(|a, b| a >= b)).then_some(cells);
+        prop_assert_eq!(Position::new(&rows).ok().map(|position| position.rows().to_vec()), expected);
+    }
+
+    #[test]
+    fn only_a_cell_that_is_there_can_be_played(rank in 0..Position::COUNT, row in small_or_any(), column in small_or_any()) {
+        let (position, cell) = (Position::from_rank(rank).unwrap(), Move { row, column });
+        prop_assert_eq!(position.play(cell).is_some(), position.moves().any(|legal| legal == cell));
+    }
+}

@@ -1,0 +1,141 @@
+//! The library's chopsticks tables, against a count by plies, a matrix power and a live solver.
+
+mod common;
+
+use common::live::chopsticks::{self as live, MODULUS, State};
+use piebase::chopsticks::{COUNT_BYTES, Hands, HandsError, Position, Turn, Value, count_wins};
+use std::collections::BTreeSet;
+
+fn hands(state: State) -> (Hands, Hands) {
+    (Hands::new(state[0], state[1]).unwrap(), Hands::new(state[2], state[3]).unwrap())
+}
+
+/// The library's count for a live state, whose mover is the player on turn 0.
+fn count(turn: usize, state: State, plies: u64) -> u64 {
+    let (mover, other) = hands(state);
+    match turn {
+        0 => count_wins(mover, other, Turn::Player, plies).into(),
+        _ => count_wins(other, mover, Turn::Opponent, plies).into(),
+    }
+}
+
+/// Compares each K up to 400 on every `stride`-th start, from another one each time.
+fn compare_by_plies(stride: usize) {
+    for (plies, counts) in live::counts().take(401).enumerate() {
+        let starts = live::states().flat_map(|state| [(0, state), (1, state)]);
+        for (turn, state) in starts.skip(plies % stride).step_by(stride) {
+            assert_eq!(
+                count(turn, state, plies as u64),
+                counts[turn][live::number(state)],
+                "{turn} {plies} {state:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_start_and_every_k_to_400_meet_a_count_by_plies() {
+    compare_by_plies(97);
+}
+
+#[test]
+#[ignore = "half a million counts take a minute"]
+fn all_starts_match_a_count_by_plies_for_all_k_to_400() {
+    compare_by_plies(1);
+}
+
+type Matrix = Vec<Vec<u64>>;
+
+fn dot(a: &[u64], b: &[u64]) -> u64 {
+    let sum =
+        a.iter().zip(b).fold(0_u128, |sum, (a, b)| sum.wrapping_add(a.wrapping_mul(*b).into()));
+    (sum % u128::from(MODULUS)) as u64
+}
+
+fn square(matrix: &Matrix) -> Matrix {
+    let columns: Matrix =
+        (0..matrix.len()).map(|j| matrix.iter().map(|row| row[j]).collect()).collect();
+    matrix.iter().map(|row| columns.iter().map(|column| dot(row, column)).collect()).collect()
+}
+
+#[test]
+fn huge_k_matches_a_matrix_power() {
+    // Swapping a player's hands changes no count, which keeps the matrix small.
+    let sorted = |[a, b, c, d]: State| [a.min(b), a.max(b), c.min(d), c.max(d)];
+    let states: Vec<State> =
+        live::states().map(sorted).collect::<BTreeSet<_>>().into_iter().collect();
+    let place = |state: State| states.binary_search(&sorted(state)).unwrap();
+    // Two plies from the player's turn. The last place is the constant 1 of a finished game.
+    let won = states.len();
+    let mut round = vec![vec![0; won + 1]; won + 1];
+    round[won][won] = 1;
+    for (row, &state) in round.iter_mut().zip(&states) {
+        for after in live::successors(state) {
+            row[won] += u64::from(after[..2] == [0, 0]);
+            live::careful_successors(after).into_iter().for_each(|reply| row[place(reply)] += 1);
+        }
+    }
+    let powers: Vec<Matrix> =
+        std::iter::successors(Some(round), |power| Some(square(power))).take(64).collect();
+    let within = |own_moves: u64| {
+        let start: Vec<u64> = (0..=won).map(|place| u64::from(place == won)).collect();
+        let used = powers.iter().enumerate().filter(|(bit, _)| own_moves >> bit & 1 == 1);
+        used.fold(start, |counts, (_, power)| power.iter().map(|row| dot(row, &counts)).collect())
+    };
+
+    let huge = [100_000, (1 << 32) + 1, 10_u64.pow(18), 1 << 63, u64::MAX - 1, u64::MAX];
+    for (skip, plies) in huge.into_iter().enumerate() {
+        let (first, second) = (within(plies.div_ceil(2)), within(plies / 2));
+        for state in live::states().skip(skip).step_by(23) {
+            let replies =
+                live::careful_successors(state).into_iter().map(|reply| second[place(reply)]);
+            assert_eq!(count(0, state, plies), first[place(state)], "{plies} {state:?}");
+            assert_eq!(count(1, state, plies), replies.sum::<u64>() % MODULUS, "{plies} {state:?}");
+        }
+    }
+}
+
+fn unfinished() -> impl Iterator<Item = Position> {
+    let pairs =
+        live::states().map(hands).filter(|(mover, other)| !mover.is_out() && !other.is_out());
+    pairs.map(|(mover, other)| Position::new(mover, other).unwrap())
+}
+
+#[test]
+fn perfect_play_has_the_known_tally() {
+    let tally =
+        |side| unfinished().filter(|position| position.value().cmp(&Value::Draw) == side).count();
+    use std::cmp::Ordering::{Equal, Greater, Less};
+    assert_eq!([Greater, Less, Equal].map(tally), [243, 65, 268]);
+    let wins = unfinished().map(Position::value).filter(|&value| value > Value::Draw);
+    assert_eq!(wins.min(), Some(Value::Win(25)));
+}
+
+#[test]
+fn each_value_is_that_of_its_best_moves() {
+    for position in unfinished() {
+        let worth = |played| position.play(played).unwrap().value().before_move();
+        assert_eq!(position.moves().map(worth).max(), Some(position.value()), "{position:?}");
+        assert!(
+            position
+                .best_moves()
+                .eq(position.moves().filter(|&played| worth(played) == position.value()))
+        );
+    }
+}
+
+#[test]
+fn finished_and_impossible_positions() {
+    let (out, some) = hands([0, 0, 1, 2]);
+    assert_eq!(Position::new(out, out), Err(HandsError::BothOut));
+    assert_eq!(Hands::new(0, 5), Err(HandsError::TooManyFingers));
+    for (mover, other, value) in [(out, some, Value::Loss(0)), (some, out, Value::Win(0))] {
+        let position = Position::new(mover, other).unwrap();
+        assert_eq!((position.value(), position.moves().count()), (value, 0));
+    }
+}
+
+#[test]
+fn the_counting_data_keeps_its_size() {
+    assert_eq!(COUNT_BYTES, 636);
+}

@@ -1,0 +1,120 @@
+//! Generating table files, and the commands that read them.
+
+mod common;
+
+use common::{Folder, assert_same_lines, call, join, live, live_batch};
+
+#[test]
+fn a_table_answers_as_the_live_solver_in_either_orientation() {
+    for (m, n) in [(1, 1), (1, 40), (2, 70), (3, 20), (5, 8)] {
+        let folder = Folder::new();
+        folder.run(&format!("piebase generate {m}x{n} -o wide")).ok();
+        folder.run(&format!("piebase generate {n}x{m} -o tall")).ok();
+        for (input, output) in [live_batch(m, n), live_batch(n, m)] {
+            for table in ["wide", "tall"] {
+                assert_same_lines(
+                    &folder.feed(&format!("piebase batch --table {table}"), &input).ok(),
+                    &output,
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn losing_lists_the_board_as_it_was_given() {
+    for (m, n) in [(4, 11), (11, 4)] {
+        let mut expected = String::new();
+        live::chomp::solve(m, n, |rows, _, is_losing| {
+            expected
+                .extend(is_losing.then(|| join(rows.iter().filter(|&&length| length > 0)) + "\n"));
+        });
+        assert_same_lines(&call(&format!("piebase losing --board {m}x{n}")).ok(), &expected);
+    }
+    assert_same_lines(&call("piebase losing").ok(), include_str!("../data/losing-9x9.txt"));
+}
+
+#[test]
+fn the_file_is_the_same_for_any_thread_count() {
+    let folder = Folder::new();
+    for board in ["12x13", "6x25", "3x300"] {
+        let table = |threads: u8| {
+            folder.run(&format!("piebase generate {board} -o t --threads {threads}")).ok();
+            folder.bytes("t")
+        };
+        let alone = table(1);
+        assert!(table(2) == alone && table(7) == alone, "{board}");
+    }
+    assert_eq!(folder.names(), ["t"]);
+}
+
+#[test]
+fn the_stored_version_1_file_is_what_the_generator_writes() {
+    let folder = Folder::new();
+    folder.run("piebase generate 10x10 -o t").ok();
+    assert_eq!(folder.bytes("t"), include_bytes!("../data/10x10-v1.pie"));
+    assert_eq!(
+        folder.run("piebase info t --json").ok(),
+        "{\"rows\":10,\"columns\":10,\"positions\":184756,\"losing\":2612,\"bytes\":2428}\n"
+    );
+    assert!(folder.run("piebase verify t").ok().contains("all 184,756 positions"));
+}
+
+#[test]
+fn sides_reach_65535() {
+    let folder = Folder::new();
+    folder.run("piebase generate 65535x1 -o t").ok();
+    assert_eq!(folder.feed("piebase batch --table t", "65535\n1 1 1\n").ok(), "1 1 2\n1 2 1\n");
+    assert_eq!(
+        folder.feed("piebase batch --board 2x5000", "5000 5000\n5000 4999\n").ok(),
+        "1 2 5000\n0\n"
+    );
+}
+
+#[test]
+fn the_quick_part_of_the_22x22_openings_is_recomputed() {
+    let stored = include_str!("../data/openings-22x22.txt");
+    assert_eq!(stored.lines().count(), 22 * 22);
+    for (m, n) in [(14, 14), (8, 22), (22, 8)] {
+        let fits = |line: &&str| matches!(common::numbers::<u16>(line)[..], [a, b, ..] if a <= m && b <= n);
+        let expected: String = stored.lines().filter(fits).flat_map(|line| [line, "\n"]).collect();
+        assert_same_lines(&call(&format!("piebase openings {m}x{n}")).ok(), &expected);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_full_disk_leaves_the_old_table() {
+    let folder = Folder::new();
+    let ran =
+        folder.write("t", "old").shell("trap '' XFSZ; ulimit -f 8; piebase generate 12x12 -o t");
+    assert!(ran.stderr.contains("cannot write t: file too large"), "{ran:?}");
+    assert_eq!((ran.code, folder.names(), &*folder.read("t")), (Some(2), vec!["t".into()], "old"));
+}
+
+#[test]
+fn a_killed_run_leaves_the_old_table_and_the_next_replaces_its_draft() {
+    let folder = Folder::new();
+    let mut slow = folder.write("t", "old").command("piebase generate 19x19 -o t --threads 1");
+    let mut slow = slow.stderr(std::process::Stdio::null()).spawn().unwrap();
+    common::eventually(|| folder.0.join("t.partial").metadata().is_ok_and(|draft| draft.len() > 0));
+    let second = folder.run("piebase generate 3x3 -o t");
+    slow.kill().unwrap();
+    slow.wait().unwrap();
+    second.refuses("another run is writing t");
+    assert_eq!(folder.read("t"), "old");
+    folder.run("piebase info t.partial").refuses("not a piebase table");
+
+    folder.run("piebase generate 3x3 -o t").ok();
+    assert_eq!(folder.names(), ["t"]);
+    folder.run("piebase verify t").ok();
+}
+
+#[test]
+#[cfg(unix)]
+fn links_are_kept_and_never_written_through_by_a_draft() {
+    let script = "ln -s real t; ln -s other real.partial; piebase generate 2x2 -o t && test -L t && piebase info real";
+    let folder = Folder::new();
+    folder.write("real", "old").write("other", "kept").shell(script).ok();
+    assert_eq!(folder.read("other"), "kept");
+}

@@ -1,0 +1,86 @@
+//! The opponent of `piebase play`.
+
+mod common;
+
+use common::live::chomp::{self as live, Cell};
+use common::{Folder, feed};
+
+fn successors(position: &[u16]) -> Vec<(Cell, Vec<u16>)> {
+    let mut all = Vec::new();
+    live::moves(position, |cell, after| all.push((cell, after.to_vec())));
+    all
+}
+
+/// The moves left under best play. The player to move wins if that is even.
+fn length(position: &[u16]) -> usize {
+    let lengths: Vec<usize> = successors(position).iter().map(|(_, after)| length(after)).collect();
+    let fastest_win = lengths.iter().filter(|&length| length % 2 == 1).min();
+    fastest_win.or(lengths.iter().max()).map_or(0, |length| length + 1)
+}
+
+/// Tries every move of ours after those `typed`, with the opponent to move from `position`.
+/// Returns the games that we won and lost.
+fn explore(folder: &Folder, command: &str, typed: &str, position: &[u16]) -> [u32; 2] {
+    let shown = folder.feed(command, typed).ok();
+    if position[0] == 0 {
+        assert!(shown.ends_with("You ate the poison. You lose.\n"), "{shown}");
+        return [0, 1];
+    }
+    let reply =
+        common::numbers::<u16>(shown.rsplit_once("I play ").unwrap().1.split('.').next().unwrap());
+    let (_, after) =
+        successors(position).into_iter().find(|&(cell, _)| cell == (reply[0], reply[1])).unwrap();
+    assert_eq!(length(&after) + 1, length(position), "{shown}");
+    assert_eq!(after[0] == 0, shown.ends_with("You win!\n"), "{shown}");
+    if after[0] == 0 { [1, 0] } else { explore_ours(folder, command, typed, &after) }
+}
+
+fn explore_ours(folder: &Folder, command: &str, typed: &str, position: &[u16]) -> [u32; 2] {
+    successors(position).into_iter().fold([0, 0], |[won, lost], ((row, column), after)| {
+        let [wins, losses] = explore(folder, command, &format!("{typed}{row} {column}\n"), &after);
+        [won + wins, lost + losses]
+    })
+}
+
+#[test]
+fn it_wins_fastest_and_loses_slowest_on_every_line() {
+    let [won, lost] = explore_ours(&Folder::new(), "piebase play 3x4", "", &[4; 3]);
+    assert!(won > 0 && lost > won);
+    let [won, lost] = explore(&Folder::new(), "piebase play 3x4 --second", "", &[4; 3]);
+    assert!(won == 0 && lost > 10);
+}
+
+#[test]
+fn it_asks_again_hints_and_undoes() {
+    let typed = format!(
+        "undo\n9 9\n0 1\nfoo\x1b\n\n1\n{}\n1 3\nhint\nUNDO\nhint\n2,3\n",
+        "1 ".repeat(5000)
+    );
+    let shown = feed("piebase play 2x3", typed).ok();
+    let mut rest = &*shown;
+    let expected = [
+        "no move of yours",
+        "no cell in row 9",
+        "no cell in row 0",
+        r"foo\x1b",
+        "Type a move",
+        "Type a move",
+        "Type a move",
+        "Type a move",
+        "I play 2 2",
+        "No move wins",
+        "o o o  2",
+        "Play 2 3",
+        "I play",
+    ];
+    for words in expected {
+        rest =
+            rest.split_once(words).unwrap_or_else(|| panic!("no {words:?} in turn in {shown}")).1;
+    }
+    assert!(shown.ends_with("your move> \n"), "{shown}");
+}
+
+#[test]
+fn the_default_board_is_4_by_7() {
+    assert!(feed("piebase play", "quit\n1 1\n").ok().contains("\no o o o o o o  4\n"));
+}

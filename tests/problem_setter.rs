@@ -1,0 +1,138 @@
+//! `piebase judge` and `piebase tests`.
+
+mod common;
+
+use common::Folder;
+use std::collections::BTreeSet;
+
+/// Its winning moves are 1 3, 2 2 and 3 1.
+const INPUT: &str = "3 3\n3 2 1\n";
+const RIGHT: &str = "3\n1 3\n2 2\n3 1\n";
+
+#[track_caller]
+fn assert_judged(folder: &Folder, arguments: &str, code: i32, reason: &str) {
+    let ran = folder.run(&format!("piebase judge {arguments}"));
+    assert!(ran.stderr.starts_with(reason) && ran.stderr.lines().count() == 1, "{ran:?}");
+    assert_eq!(ran.exits(code), "");
+}
+
+#[test]
+fn outputs_get_testlibs_codes_and_a_reason() {
+    let outputs = [
+        (RIGHT, 0, "ok "),
+        ("\u{FEFF}3 3 1\r\n 1 3\t2 2", 0, "ok "),
+        ("2\n1 3\n3 1\n", 1, "wrong answer the winning move 2 2 is missing"),
+        ("4\n1 3\n2 2\n3 1\n1 2\n", 1, "wrong answer the move 1 2 is extra"),
+        ("3\n1 3\n2 2\n1 3\n", 1, "wrong answer the move 1 3 is repeated"),
+        ("1\n3 2\n", 1, "wrong answer the move 3 2 is illegal"),
+        ("1\n65537 3\n", 1, "wrong answer the move 65537 3 is illegal"),
+        ("1\n-1 3\n", 1, "wrong answer the move -1 3 is illegal"),
+        ("-1\n", 1, "wrong answer the count is -1"),
+        ("", 2, "wrong output format the output ends before the count"),
+        ("99999999999\n1 3\n", 2, "wrong output format the output ends before the row of move 2"),
+        ("3\n1,3\n2,2\n3,1\n", 2, "wrong output format the row of move 1 of 3 is `1,3`"),
+        ("3\n1 3\n2 2\n3 1\ndone", 2, "wrong output format extra output"),
+    ];
+    let folder = Folder::new();
+    for (output, code, reason) in outputs {
+        assert_judged(
+            folder.write("in", INPUT).write("out", output).write("ans", RIGHT),
+            "in out ans",
+            code,
+            reason,
+        );
+    }
+    assert_judged(&folder, "in absent", 2, "wrong output format cannot read absent");
+    assert_judged(
+        folder.write("in", "0 1 1 1 0 4").write("out", "2"),
+        "--game are in out",
+        0,
+        "ok ",
+    );
+    assert_judged(
+        folder.write("out", "1000000009"),
+        "--game are in out",
+        1,
+        "wrong answer the count is 2, not",
+    );
+}
+
+#[test]
+fn the_jurys_mistakes_are_exit_3() {
+    let folder = Folder::new();
+    folder.write("in", INPUT).write("right", RIGHT).write("wrong", "0");
+    let mistakes = [
+        ("in", "too few arguments"),
+        ("in right --gaem pie", "unknown option"),
+        ("in right --game go", "--game"),
+        ("absent right", "cannot read absent"),
+        ("wrong right", "wrong: M is 0"),
+        ("in right absent", "cannot read absent"),
+        ("in wrong wrong", "the jury's answer wrong is wrong"),
+        ("in right right absent/report", "cannot write"),
+    ];
+    for (arguments, reason) in mistakes {
+        assert_judged(&folder, arguments, 3, &format!("FAIL {reason}"));
+    }
+}
+
+#[test]
+fn the_report_holds_the_reason_as_text() {
+    let folder = Folder::new();
+    folder
+        .write("in", INPUT)
+        .write("ans", RIGHT)
+        .write("out", "<&\x1b")
+        .run("piebase judge in out ans report")
+        .exits(2);
+    assert_eq!(folder.read("report"), "the count is `<&\\x1b`, not a whole number\n");
+    folder.run("piebase judge --testset tests in out ans report -appes").exits(2);
+    assert!(
+        folder
+            .read("report")
+            .contains(r#"<result outcome = "presentation-error">the count is `&lt;&amp;\x1b`"#)
+    );
+}
+
+#[test]
+fn a_test_set_is_right_varied_and_seeded() {
+    for game in ["pie", "are"] {
+        let inputs = |seed: u8| {
+            let folder = Folder::new();
+            folder.run(&format!("piebase tests . --game {game} --cases 30 --seed {seed}")).ok();
+            assert_eq!(folder.names().len(), 60);
+            let check = |number: u8| {
+                assert_eq!(
+                    folder.run(&format!("{game} {number:02}.in")).ok(),
+                    folder.read(&format!("{number:02}.out"))
+                );
+                folder.read(&format!("{number:02}.in"))
+            };
+            (1..=30).map(check).collect::<Vec<_>>()
+        };
+        let set = inputs(1);
+        assert_eq!(set.iter().collect::<BTreeSet<_>>().len(), 30);
+        assert!(set == inputs(1) && set != inputs(2));
+    }
+}
+
+#[test]
+fn a_fair_share_of_the_cases_is_losing() {
+    let folder = Folder::new();
+    folder.run("piebase tests . --cases 400").ok();
+    let losing =
+        (1..=400).filter(|number| folder.read(&format!("{number:02}.out")) == "0\n").count();
+    assert!((100..=200).contains(&losing), "{losing}");
+}
+
+#[test]
+fn nothing_is_overwritten_without_force() {
+    let folder = Folder::new();
+    folder
+        .write("03.out", "mine")
+        .run("piebase tests . --cases 3")
+        .refuses("03.out is there already");
+    assert_eq!((folder.names().len(), &*folder.read("03.out")), (1, "mine"));
+    folder.run("piebase tests . --cases 3 --force").ok();
+    assert_eq!(folder.read("03.out"), folder.run("pie 03.in").ok());
+}
