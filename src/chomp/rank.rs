@@ -33,8 +33,9 @@ impl Ranks {
     pub fn of(rows: &Rows) -> Self {
         let mut sum = 0;
         for row in 0..SIDE {
-            for column in 0..length(rows, row) {
-                sum += weight(row, column);
+            // With no branch on the lengths, this becomes a few vector instructions.
+            for column in 0..SIDE {
+                sum += weight(row, column) * u32::from((column as u16) < rows[row]);
             }
         }
         Self(sum)

@@ -46,7 +46,7 @@ pub enum Turn {
 /// The player may make any move. The opponent looks one move ahead: it wins at once if it can, and
 /// allows an immediate win only if every move does. A start with a player who is out counts 0.
 ///
-/// This takes about 12 KB of stack, and time logarithmic in `plies`.
+/// This takes about 22 KB of stack, and time logarithmic in `plies`.
 ///
 /// ```
 /// use piebase::chopsticks::{Hands, Turn, count_wins};
@@ -94,26 +94,29 @@ pub fn count_wins(player: Hands, opponent: Hands, first: Turn, plies: u64) -> u3
 
 /// The coefficients `first`, `first + step`, … of a product. Those after number `last` stay 0.
 fn multiply(a: &Polynomial, b: &Polynomial, first: usize, step: usize, last: u64) -> Polynomial {
-    // With b reversed, each coefficient is a dot product of two slices, which vectorizes.
-    let mut reversed = *b;
-    reversed.reverse();
+    // With b reversed, each coefficient is a dot product of two slices. That vectorizes, and
+    // without shuffles if the numbers are already as wide as their products.
+    let (mut wide, mut reversed) = ([0; TERMS], [0; TERMS]);
+    for power in 0..TERMS {
+        (wide[power], reversed[TERMS - 1 - power]) = (a[power].into(), b[power].into());
+    }
     let mut product = [0; TERMS];
     for (number, coefficient) in product.iter_mut().enumerate() {
         if number as u64 > last {
             break;
         }
         let power = first + number * step;
-        let a = a.get(power.saturating_sub(TERMS - 1)..).unwrap_or_default();
+        let a = wide.get(power.saturating_sub(TERMS - 1)..).unwrap_or_default();
         *coefficient = dot(a, &reversed[(TERMS - 1).saturating_sub(power)..]);
     }
     product
 }
 
-fn dot(a: &[u32], b: &[u32]) -> u32 {
+fn dot(a: &[u64], b: &[u64]) -> u32 {
     // The sum overflows 64 bits. The high halves, added apart, tell what was lost.
     let (mut wrapped, mut high) = (0_u64, 0_u64);
     for (&a, &b) in a.iter().zip(b) {
-        let product = u64::from(a) * u64::from(b);
+        let product = u64::from(a as u32) * u64::from(b as u32);
         wrapped = wrapped.wrapping_add(product);
         high += product >> 32;
     }

@@ -45,7 +45,7 @@ impl<I: Iterator<Item = u8>> Characters<I> {
         if matches!(self.first, LITTLE_MARK | BIG_MARK) { 2 } else { 1 }
     }
 
-    #[inline]
+    #[inline(always)]
     #[allow(clippy::manual_contains, reason = "`contains` is unrolled, which costs bytes")]
     pub fn next(&mut self) -> u8 {
         let mut code = self.byte();

@@ -36,7 +36,8 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     };
     let table = Tablebase::named_or_embedded(arguments)?;
     let (out, failure) = (&RefCell::new(out), &Cell::new(None));
-    let mut text = Text::new(Bytes { source, name, out, failure, buffer: Vec::new(), next: 0 }, 0);
+    let mut input = Input { source, name, out, failure, buffer: [0; _] };
+    let mut text = Text::new(input.bytes(), 0);
 
     let (mut position, mut moves, mut line) = (Vec::new(), Vec::new(), Vec::new());
     let mut exit = DONE;
@@ -75,19 +76,30 @@ fn advise(error: PositionError) -> Error {
 }
 
 /// The input. It flushes the output before each wait, and ends early if either fails.
-struct Bytes<'a, 'b> {
+struct Input<'a, 'b> {
     source: Box<dyn Read>,
     name: &'a Path,
     out: &'a RefCell<&'b mut Output>,
     failure: &'a Cell<Option<Error>>,
-    buffer: Vec<u8>,
-    next: usize,
+    buffer: [u8; 1 << 16],
 }
 
-impl Bytes<'_, '_> {
+impl Input<'_, '_> {
+    /// The cursor lives apart from the buffer, so that it and the text's state stay in registers.
+    fn bytes(&mut self) -> impl Iterator<Item = u8> {
+        let (mut next, mut end) = (0, 0);
+        std::iter::from_fn(move || {
+            if next == end {
+                (next, end) = (0, self.refill()?);
+            }
+            next += 1;
+            Some(self.buffer[(next - 1) % self.buffer.len()])
+        })
+    }
+
+    /// The number of new bytes, unless there are none.
     #[cold]
-    fn refill(&mut self) {
-        self.buffer.resize(1 << 16, 0);
+    fn refill(&mut self) -> Option<usize> {
         let flushed = self.out.borrow_mut().flush();
         let read = flushed.and_then(|()| {
             loop {
@@ -97,21 +109,6 @@ impl Bytes<'_, '_> {
                 }
             }
         });
-        self.buffer.truncate(*read.as_ref().unwrap_or(&0));
-        self.failure.set(read.err());
-        self.next = 0;
-    }
-}
-
-impl Iterator for Bytes<'_, '_> {
-    type Item = u8;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<u8> {
-        if self.next >= self.buffer.len() {
-            self.refill();
-        }
-        self.next += 1;
-        self.buffer.get(self.next - 1).copied()
+        read.map_err(|error| self.failure.set(Some(error))).ok().filter(|&count| count > 0)
     }
 }
