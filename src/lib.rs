@@ -28,3 +28,8 @@ pub mod chopsticks;
 pub mod contest;
 #[doc(hidden)]
 pub mod message;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/embedding.md")]
+struct Manual;

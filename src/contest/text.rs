@@ -44,7 +44,7 @@ impl<I: Iterator<Item = u8>> Text<I> {
         Self { number: 0, has_number: false, character: 0, held: false, closed: false, characters }
     }
 
-    /// Allows a line of `bytes` from here on, beside its end and the rest of the last line's CRLF.
+    /// Allows a line of `bytes` from here on, and room for its end and for the last one's LF.
     pub fn allow_line(&mut self, bytes: u32) {
         let ends = 1 + i64::from(self.character == b'\r');
         self.characters.budget = i64::from(bytes) + ends * self.characters.unit_bytes();

@@ -28,7 +28,11 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let mut out = Output::new();
     let result = dispatch(std::env::args_os().skip(1), &mut out);
-    let flushed = out.flush();
+    // A verdict stands even if nobody reads the rest of it.
+    let flushed = match out.flush() {
+        Err(Error::ClosedPipe) => Ok(()),
+        flushed => flushed,
+    };
     ExitCode::from(match result.and_then(|exit| flushed.map(|()| exit)) {
         Ok(exit) => exit,
         Err(Error::ClosedPipe) => DONE,

@@ -57,8 +57,9 @@ fn solve(position: &[u16], budget: Budget) -> Result<Vec<Move>> {
         return Ok(small.winning_moves().collect());
     }
     let (height, width) = (position.len(), position[0]);
-    let every_move = values::positions_within(position) * rows::cells(position) as f64;
-    if every_move < values::positions_within(&vec![width; height]) {
+    let cells = rows::cells(position);
+    let every_move = values::positions_within(position) * cells as f64;
+    if cells <= values::MOST_CELLS && every_move < values::positions_within(&vec![width; height]) {
         return Ok(Values::solve(position, budget)?.winning_moves(position));
     }
     Tablebase::solve(parse::board_of(height as u16, width)?, budget)?.winning_moves(position)

@@ -11,7 +11,7 @@ use crate::rows;
 use piebase::chomp::Move;
 
 /// No game is longer than its cells, so up to here every length has a [`Merit`].
-const MOST_CELLS: u64 = i16::MAX as u64;
+pub const MOST_CELLS: u64 = i16::MAX as u64;
 
 /// A game length, coded so that a player wants to move to the greatest. An odd length is a loss
 /// for the player to move. So best is the shortest odd length, and after those the longest even one.
