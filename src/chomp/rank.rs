@@ -32,10 +32,10 @@ impl Ranks {
     #[inline]
     pub fn of(rows: &Rows) -> Self {
         let mut sum = 0;
-        for row in 0..SIDE {
+        for (row, &length) in rows.iter().enumerate() {
             // With no branch on the lengths, this becomes a few vector instructions.
             for column in 0..SIDE {
-                sum += weight(row, column) * u32::from((column as u16) < rows[row]);
+                sum += weight(row, column) * u32::from((column as u16) < length);
             }
         }
         Self(sum)

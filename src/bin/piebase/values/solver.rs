@@ -13,7 +13,7 @@ use crate::ranking::Ranking;
 use crate::rows;
 
 /// Bounds a block's positions times its top rows' cells, so that the lists stay in the cache.
-const LISTED_MOVES: f64 = (1 << 22) as f64;
+const LISTED_MOVES: f64 = (1 << 23) as f64;
 /// Any place in a block fits a `u16`.
 const BLOCK: usize = 1 << 16;
 
