@@ -20,7 +20,7 @@ pub const COMMAND: Command = Command {
     summary: "Find the smallest input that a solution fails",
     details: "\
 Runs COMMAND on edge cases and then on a seeded sample, smallest first, and
-shrinks the first failure. The input comes on standard input unless --files.
+shrinks the first failure. Without --files, it reads standard input.
 Exit 0: all passed. 1: one failed. 2: the command cannot start.",
     example: "--files -- python3 sol.py",
     options: &[GAME, FILES, ALL, CASES, SEED, TIME_LIMIT, JOBS, MAX_K, EXACT, JSON],

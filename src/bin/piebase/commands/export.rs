@@ -17,9 +17,9 @@ pub const COMMAND: Command = Command {
     usage: "--lang c|rust|python [OPTIONS]",
     summary: "Print a source file with a table inside",
     details: "\
-The file is a whole contest submission, or with --lib something to include. It is
-C99 that is also C++11, Rust 2018 or later, or Python 3.8 or later, and needs only
-the standard library. The submission for `are` comes in C only.",
+The file is a whole contest submission, or with --lib something to include. It
+is C99 that is also C++11, Rust 2018 or later, or Python 3.8 or later, and needs
+only the standard library. The submission for `are` comes in C only.",
     example: "--lang c --lib --board 10x10 -o chomp.h",
     options: &[LANGUAGE, LIBRARY, FILES, GAME, OUTPUT, TABLE, BOARD, MEMORY],
     operands: Operands::Count(0..=0),

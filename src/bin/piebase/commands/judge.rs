@@ -18,8 +18,8 @@ pub const COMMAND: Command = Command {
     summary: "Judge one output, as a testlib checker does",
     details: "\
 Moves may come in any order. The reason goes to standard error, and to REPORT.
-Exit 0: accepted. 1: wrong answer. 2: unreadable or missing output. 3: bad usage,
-bad input or a wrong ANSWER.",
+Exit 0: accepted. 1: wrong answer. 2: unreadable or missing output. 3: bad
+usage, bad input or a wrong ANSWER.",
     example: "01.in contestant.out 01.out",
     options: &[GAME, XML, TESTSET, GROUP],
     operands: Operands::Count(2..=4),

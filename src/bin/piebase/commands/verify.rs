@@ -11,9 +11,9 @@ pub const COMMAND: Command = Command {
     summary: "Check the embedded tables, or a table file",
     details: "\
 The embedded tables are compared with live solvers that share no code with them.
-Of a file, every checksum is checked; then every position if that is quick, and a
-sample against the definition of losing. Exit 1 means a wrong answer was found,
-and exit 2 a damaged file.",
+Of a file, every checksum is checked; then every position if that is quick, and
+a sample against the definition of losing. Exit 1 means that a wrong answer was
+found, and exit 2 a damaged file.",
     example: "3x100.pie --seed 7",
     options: &[SEED],
     operands: Operands::Count(0..=1),
