@@ -47,7 +47,7 @@ impl Sieve {
             // A group is freed after its last use. What is left at the peak is about the positions
             // with a shorter first row.
             Self::Block => {
-                (2.0 * losing + block::index_bytes(board, threads))
+                (2.0 * losing + block::working_bytes(board, threads))
                     * (1.25 - first_row_share).min(1.0)
             }
             // Each thread holds the ranks of one first row until it is its turn to write.

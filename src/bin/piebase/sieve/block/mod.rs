@@ -43,9 +43,10 @@ pub fn solve(board: Board, threads: usize, cpu: Cpu, emit: Emit) -> Result {
 }
 
 /// The memory that the sieve takes beside its losing entries, which are two bytes each.
-pub fn index_bytes(board: Board, threads: usize) -> f64 {
+pub fn working_bytes(board: Board, threads: usize) -> f64 {
     let [prefix, middle, tail] = cut(board).map(|steps| 2_f64.powi(steps as i32));
-    4.0 * middle * (prefix + 1.0 + threads as f64) + 256.0 * tail
+    // A thread has its stamps, and groups that it has solved ahead of their turn.
+    4.0 * middle * (prefix + 1.0) + 256.0 * tail + threads as f64 * (32.0 * tail + 64.0 * middle)
 }
 
 fn cut(board: Board) -> [u32; 3] {
