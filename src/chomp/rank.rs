@@ -32,10 +32,10 @@ impl Ranks {
     #[inline]
     pub fn of(rows: &Rows) -> Self {
         let mut sum = 0;
-        for (row, &length) in rows.iter().enumerate() {
+        for row in 0..SIDE {
             // With no branch on the lengths, this becomes a few vector instructions.
             for column in 0..SIDE {
-                sum += weight(row, column) * u32::from((column as u16) < length);
+                sum += weight(row, column) * u32::from(column < length(rows, row));
             }
         }
         Self(sum)

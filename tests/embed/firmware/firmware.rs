@@ -13,7 +13,6 @@ use core::{arch::asm, hint::black_box};
 const PRINT_CHARACTER: usize = 0x03;
 const EXIT: usize = 0x18;
 const FINISHED: usize = 0x2_0026;
-const FAILED: usize = 0x2_0023;
 
 /// Fills the free stack before a query, to show afterwards how deep that went.
 const PAINT: usize = 0xA5C3_5A3C;
@@ -52,17 +51,13 @@ extern "C" fn reset() -> ! {
         digits.for_each(print);
         print(b'\n');
     }
-    exit(FINISHED)
+    loop {
+        call_host(EXIT, FINISHED);
+    }
 }
 
 fn print(byte: u8) {
     call_host(PRINT_CHARACTER, &raw const byte as usize);
-}
-
-fn exit(reason: usize) -> ! {
-    loop {
-        call_host(EXIT, reason);
-    }
 }
 
 fn call_host(operation: usize, argument: usize) {
@@ -70,7 +65,11 @@ fn call_host(operation: usize, argument: usize) {
     unsafe { asm!("bkpt 0xAB", inout("r0") operation => _, in("r1") argument) }
 }
 
+/// The program links only if the optimizer has shown that nothing in it can panic.
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
-    exit(FAILED)
+    unsafe extern "C" {
+        safe fn a_panic_is_possible() -> !;
+    }
+    a_panic_is_possible()
 }
