@@ -22,7 +22,8 @@ fn assert_caught(options: &str, script: &str, verdict: &str, input: &str) {
 /// `pie`, but for the inputs that `pattern` matches, where it runs `wrong`.
 fn except(pattern: &str, wrong: &str) -> String {
     format!(
-        "read -r board; read -r rows; case \"$board/$rows\" in {pattern}) {wrong};; *) echo $board $rows | pie;; esac"
+        "read -r board; read -r rows
+         case \"$board/$rows\" in {pattern}) {wrong};; *) echo $board $rows | pie;; esac"
     )
 }
 
@@ -130,7 +131,8 @@ fn files_runs_apart_from_the_users_files() {
         .write("pie.in", "mine")
         .write("pie.out", "mine")
         .write("sol", "#!/bin/sh\n! test -e seen && touch seen && pie");
-    folder.shell("chmod +x sol; piebase check --files --cases 20 -- ./sol && piebase check --files --cases 20 -- sh sol").ok();
+    folder.shell("chmod +x sol; piebase check --files --cases 20 -- ./sol").ok();
+    folder.run("piebase check --files --cases 20 -- sh sol").ok();
     assert_eq!(folder.names(), ["pie.in", "pie.out", "sol"]);
     assert_eq!([folder.read("pie.in"), folder.read("pie.out")], ["mine", "mine"]);
     assert!(

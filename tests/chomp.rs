@@ -74,11 +74,16 @@ proptest! {
         let cells: Vec<u16> = rows.iter().copied().filter(|&length| length > 0).collect();
         let fits = cells.len() <= 9 && cells.iter().all(|&length| length <= 9);
         let expected = (fits && rows.is_sorted_by(|a, b| a >= b)).then_some(cells);
-        prop_assert_eq!(Position::new(&rows).ok().map(|position| position.rows().to_vec()), expected);
+        let found = Position::new(&rows).ok().map(|position| position.rows().to_vec());
+        prop_assert_eq!(found, expected);
     }
 
     #[test]
-    fn only_a_cell_that_is_there_can_be_played(rank in 0..Position::COUNT, row in small_or_any(), column in small_or_any()) {
+    fn only_a_cell_that_is_there_can_be_played(
+        rank in 0..Position::COUNT,
+        row in small_or_any(),
+        column in small_or_any(),
+    ) {
         let (position, cell) = (Position::from_rank(rank).unwrap(), Move { row, column });
         prop_assert_eq!(position.play(cell).is_some(), position.moves().any(|legal| legal == cell));
     }

@@ -139,7 +139,11 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn changed_bytes_give_the_right_answer_or_none(changes in vec(any::<(Index, u8)>(), 1..4), near_the_index: bool, rows in position()) {
+    fn changed_bytes_give_the_right_answer_or_none(
+        changes in vec(any::<(Index, u8)>(), 1..4),
+        near_the_index: bool,
+        rows in position(),
+    ) {
         let mut bytes = STORED.to_vec();
         let from = if near_the_index { STORED.len() - 48 } else { 0 };
         changes.iter().for_each(|(place, byte)| *place.get_mut(&mut bytes[from..]) = *byte);
@@ -148,10 +152,14 @@ proptest! {
     }
 
     #[test]
-    fn a_cut_or_extended_file_does_not_open(kept in 0..=STORED.len(), added in vec(any::<u8>(), 0..600), rows in position()) {
+    fn a_cut_or_extended_file_does_not_open(
+        kept in 0..=STORED.len(),
+        added in vec(any::<u8>(), 0..600),
+        rows in position(),
+    ) {
         let bytes = [&STORED[..kept], &added].concat();
-        let found = answer(&bytes, &rows);
-        prop_assert!(found.is_err() || bytes.len() == STORED.len() && found == answer(STORED, &rows));
+        let (found, is_whole) = (answer(&bytes, &rows), bytes.len() == STORED.len());
+        prop_assert!(found.is_err() || is_whole && found == answer(STORED, &rows));
     }
 
     #[test]
@@ -166,7 +174,10 @@ proptest! {
     }
 
     #[test]
-    fn a_forged_table_causes_no_panic(ranks in prop::collection::btree_set(0..400_000_u64, 1..800), rows in position()) {
+    fn a_forged_table_causes_no_panic(
+        ranks in prop::collection::btree_set(0..400_000_u64, 1..800),
+        rows in position(),
+    ) {
         let ranks: Vec<u64> = ranks.into_iter().collect();
         let (board, is_within) = (Board::new(10, 10).unwrap(), ranks[ranks.len() - 1] < 184_756);
         let bytes = forge(board, &ranks);

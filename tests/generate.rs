@@ -76,7 +76,8 @@ fn the_quick_part_of_the_22x22_openings_is_recomputed() {
     let stored = include_str!("../data/openings-22x22.txt");
     assert_eq!(stored.lines().count(), 22 * 22);
     for (m, n) in [(14, 14), (8, 22), (22, 8)] {
-        let fits = |line: &&str| matches!(common::numbers::<u16>(line)[..], [a, b, ..] if a <= m && b <= n);
+        let fits =
+            |line: &&str| common::numbers::<u16>(line).iter().zip([m, n]).all(|(&a, b)| a <= b);
         let expected: String = stored.lines().filter(fits).flat_map(|line| [line, "\n"]).collect();
         assert_same_lines(&call(&format!("piebase openings {m}x{n}")).ok(), &expected);
     }
@@ -113,7 +114,8 @@ fn a_killed_run_leaves_the_old_table_and_the_next_replaces_its_draft() {
 #[test]
 #[cfg(unix)]
 fn links_are_kept_and_never_written_through_by_a_draft() {
-    let script = "ln -s real t; ln -s other real.partial; piebase generate 2x2 -o t && test -L t && piebase info real";
+    let script = "ln -s real t; ln -s other real.partial
+        piebase generate 2x2 -o t && test -L t && piebase info real";
     let folder = Folder::new();
     folder.write("real", "old").write("other", "kept").shell(script).ok();
     assert_eq!(folder.read("other"), "kept");

@@ -149,6 +149,16 @@ fn valid_pie() -> impl Strategy<Value = Vec<u64>> {
     })
 }
 
+fn valid_are() -> impl Strategy<Value = Vec<u64>> {
+    (0..2_u64, any::<u64>(), vec(0..5_u64, 4))
+        .prop_map(|(n, k, hands)| [vec![n, k], hands].concat())
+}
+
+/// Any byte, but often one that the reader gives a meaning.
+fn telling_byte() -> impl Strategy<Value = u8> {
+    prop_oneof![any::<u8>(), select(&b"0123 \n\r\0\xFF\xFE\xEF\xBB\xBF\xC2\xA0"[..])]
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
@@ -163,16 +173,18 @@ proptest! {
     }
 
     #[test]
-    fn a_saved_are_input_reads_as_the_clean_one(
-        (clean, saved) in both((0..2_u64, any::<u64>(), vec(0..5_u64, 4)).prop_map(|(n, k, hands)| [vec![n, k], hands].concat()))
-    ) {
+    fn a_saved_are_input_reads_as_the_clean_one((clean, saved) in both(valid_are())) {
         let query = are::read(&mut text(&saved)).unwrap();
         let n = u8::from(query.first == piebase::chopsticks::Turn::Opponent);
         prop_assert_eq!(format!("{n} {} {} {}", query.plies, query.player, query.opponent), clean);
     }
 
     #[test]
-    fn a_stray_byte_is_never_passed_over(numbers in valid_pie(), place: prop::sample::Index, byte: u8) {
+    fn a_stray_byte_is_never_passed_over(
+        numbers in valid_pie(),
+        place: prop::sample::Index,
+        byte: u8,
+    ) {
         let mut input = join(numbers).into_bytes();
         input.insert(place.index(input.len() + 1), byte);
         let has_meaning = byte.is_ascii_digit() || b" \t\n\x0b\x0c\r,;+\x1a\xA0".contains(&byte);
@@ -180,11 +192,9 @@ proptest! {
     }
 
     #[test]
-    fn any_bytes_get_an_answer_or_one_printable_line(
-        input in vec(prop_oneof![any::<u8>(), select(&b"0123 \n\r\0\xFF\xFE\xEF\xBB\xBF\xC2\xA0"[..])], 0..30)
-    ) {
+    fn any_bytes_get_an_answer_or_one_printable_line(input in vec(telling_byte(), 0..30)) {
         if let Err(message) = solve(input) {
-            prop_assert!(message.bytes().all(|byte| (b' '..=b'~').contains(&byte)), "{:?}", message);
+            prop_assert!(message.bytes().all(|byte| matches!(byte, b' '..=b'~')), "{:?}", message);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Numbers the positions of the 9 x 9 board, and walks a position's neighbours by their numbers.
 //!
 //! The rank of rows x₁ … x₉ is Σ C(9 − i + xᵢ, 10 − i): their place in dictionary order. Spread
-//! over the cells of each row, that is a sum of one fixed weight for each cell. So a move lowers the
-//! rank by the weight of what it eats, and the transpose has the same sum with the weights mirrored.
+//! over the cells of each row, that is a sum of one fixed weight for each cell. So a move lowers
+//! the rank by the weight of what it eats, and the transpose has the same sum with the weights
+//! mirrored.
 
 pub const SIDE: usize = 9;
 pub const POSITIONS: u16 = 48_620;

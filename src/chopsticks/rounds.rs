@@ -53,7 +53,8 @@ impl Rounds {
                 can_finish[from + 1] |= after.mover().is_out();
             }
         }
-        // The opponent looks one move ahead: wins if it can, and else avoids losing at once if it can.
+        // The opponent looks one move ahead: wins if it can, and else avoids losing at once if it
+        // can.
         let lists = rounds.player_moves.iter().zip(&mut rounds.opponent_moves);
         for ((moves, chosen), _) in lists.zip(&can_finish).filter(|(_, wins)| !**wins) {
             let is_safe = |to: u8| to != NOWHERE && !can_finish[usize::from(to)];

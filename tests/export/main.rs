@@ -161,11 +161,16 @@ fn each_library_matches_on_all_positions() {
 #[ignore = "needs a C compiler and nm"]
 fn the_libraries_need_no_runtime() {
     let folder = Folder::new();
-    let user = "#include \"chomp.h\"\n#include \"chomp.h\"\nint f(int *r, int n, piebase_move *m) { return piebase_winning_moves(r, n, m); }\n";
+    let user = r#"
+        #include "chomp.h"
+        #include "chomp.h"
+        int f(int *r, int n, piebase_move *m) { return piebase_winning_moves(r, n, m); }
+    "#;
     folder
         .write("user.c", user)
         .write("user.rs", "#![no_std]\nmod chomp;\npub use chomp::is_losing;\n");
-    folder.shell("piebase export --lang c --lib -o chomp.h && piebase export --lang rust --lib -o chomp.rs").ok();
+    folder.run("piebase export --lang c --lib -o chomp.h").ok();
+    folder.run("piebase export --lang rust --lib -o chomp.rs").ok();
     assert_eq!(
         folder
             .shell(&format!("cc {STRICT} -nostdinc -fno-stack-protector -c user.c && nm -u user.o"))

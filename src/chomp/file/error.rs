@@ -64,7 +64,8 @@ impl<E: fmt::Display> fmt::Display for TableError<E> {
             Self::Newer { version } => {
                 write!(
                     f,
-                    "the table has format version {version}, newer than the {VERSION} known here; upgrade piebase"
+                    "the table has format version {version}, newer than the {VERSION} known here; \
+                     upgrade piebase"
                 )
             }
             Self::Cut { size, expected } => {

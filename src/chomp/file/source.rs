@@ -41,7 +41,8 @@ pub trait ReadAt {
     /// Whatever the source reports.
     fn size(&self) -> Result<u64, Self::Error>;
 
-    /// Fills all of `buffer` from `offset`. A table asks only for bytes within [`size`](Self::size).
+    /// Fills all of `buffer` from `offset`. A table asks only for bytes within
+    /// [`size`](Self::size).
     ///
     /// # Errors
     ///

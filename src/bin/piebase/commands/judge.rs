@@ -26,6 +26,8 @@ usage, bad input or a wrong ANSWER.",
     run,
 };
 
+const XML_DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
+
 /// An outcome in testlib's terms.
 struct Verdict {
     exit: Exit,
@@ -60,9 +62,7 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     if let Some(path) = files.get(3) {
         let report = if arguments.has(XML) {
             let (name, reason) = (verdict.xml_name, words::xml(&reason));
-            format!(
-                r#"<?xml version="1.0" encoding="UTF-8"?><result outcome = "{name}">{reason}</result>"#
-            )
+            format!(r#"{XML_DECLARATION}<result outcome = "{name}">{reason}</result>"#)
         } else {
             words::escape(&reason)
         };

@@ -14,7 +14,8 @@ use piebase::chomp::Move;
 pub const MOST_CELLS: u64 = i16::MAX as u64;
 
 /// A game length, coded so that a player wants to move to the greatest. An odd length is a loss
-/// for the player to move. So best is the shortest odd length, and after those the longest even one.
+/// for the player to move. So best is the shortest odd length, and after those the longest even
+/// one.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Merit(u16);
 

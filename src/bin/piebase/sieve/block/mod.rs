@@ -32,7 +32,8 @@ struct Layout {
     middle_steps: u32,
     tail_steps: u32,
     tails: Tails,
-    /// The middles by their number of ones and then their value: the order in which they are solved.
+    /// The middles by their number of ones and then their value: the order in which they are
+    /// solved.
     slot_of: Vec<u32>,
     /// C(n, k) for runs within a tail.
     choose: [[u16; 32]; 32],

@@ -21,10 +21,12 @@ pub fn word_at(bits: &[u64], start: usize) -> u64 {
     join(bits[start / 64], bits[start / 64 + 1], start % 64)
 }
 
-/// Copies `count` bits from `from` to `to`, which is past them, and clears the rest of the last word.
+/// Copies `count` bits from `from` to `to`, which is past them, and clears the rest of the last
+/// word.
 #[inline(always)]
 pub fn append(bits: &mut [u64], from: usize, to: usize, count: usize) {
-    // Bits at `to` and after are zeros or are cleared below, so reading past the source is harmless.
+    // Bits at `to` and after are zeros or are cleared below, so reading past the source is
+    // harmless.
     let (first, lead) = (to / 64, 64 - to % 64);
     let piece = word_at(bits, from);
     bits[first] = bits[first] & !(u64::MAX << (to % 64)) | piece << (to % 64);
@@ -43,8 +45,8 @@ pub fn append(bits: &mut [u64], from: usize, to: usize, count: usize) {
     bits[end / 64] &= !(u64::MAX << (end % 64));
 }
 
-/// Sets `merged` to `shadow` or the `count` bits of `known` from `start` on, with ones after them to
-/// the end of the word. Returns whether any zero is left.
+/// Sets `merged` to `shadow` or the `count` bits of `known` from `start` on, with ones after them
+/// to the end of the word. Returns whether any zero is left.
 #[inline(always)]
 pub fn merge(
     merged: &mut [u64],

@@ -2,9 +2,9 @@
 //!
 //! It fixes the rows from the poisoned one up, trying each length in turn, so positions come in
 //! rank order. Each row keeps a shadow: a bit for each position of the rows above it, set if a move
-//! in this row wins. Going up a row ORs its shadow into what is known, and skips all positions above
-//! once they are all known to be winning. What is not known at the top is losing, and joins the
-//! shadows.
+//! in this row wins. Going up a row ORs its shadow into what is known, and skips all positions
+//! above once they are all known to be winning. What is not known at the top is losing, and joins
+//! the shadows.
 //!
 //! Threads form a ring, and take the lengths of the first row in turn. The first row's shadow flows
 //! round the ring in slices, one for each length of the second row, so no memory is shared.
@@ -79,7 +79,8 @@ fn solve_alone(mut solver: Solver, emit: Emit) -> Result {
     Ok(())
 }
 
-/// What a thread hands to the next: for each first row, all the slices in order and then the output.
+/// What a thread hands to the next: for each first row, all the slices in order and then the
+/// output.
 enum Parcel<'a> {
     Slice(Vec<u64>),
     Output(Emit<'a>),
