@@ -20,10 +20,10 @@ fn count(turn: usize, state: State, plies: u64) -> u64 {
 }
 
 /// Compares each K up to 400 on every `stride`-th start, from another one each time.
-fn compare_by_plies(stride: usize) {
+fn compare_by_plies(stride: usize, offset: usize) {
     for (plies, counts) in live::counts().take(401).enumerate() {
         let starts = live::states().flat_map(|state| [(0, state), (1, state)]);
-        for (turn, state) in starts.skip(plies % stride).step_by(stride) {
+        for (turn, state) in starts.skip((plies + offset) % stride).step_by(stride) {
             assert_eq!(
                 count(turn, state, plies as u64),
                 counts[turn][live::number(state)],
@@ -35,13 +35,17 @@ fn compare_by_plies(stride: usize) {
 
 #[test]
 fn every_start_and_every_k_to_400_meet_a_count_by_plies() {
-    compare_by_plies(97);
+    compare_by_plies(97, 0);
 }
 
 #[test]
 #[ignore = "half a million counts take a minute"]
 fn all_starts_match_a_count_by_plies_for_all_k_to_400() {
-    compare_by_plies(1);
+    std::thread::scope(|scope| {
+        for offset in 0..4 {
+            scope.spawn(move || compare_by_plies(4, offset));
+        }
+    });
 }
 
 type Matrix = Vec<Vec<u64>>;
