@@ -1,5 +1,6 @@
 //! The toolbox: explores both games, generates and reads tables, and checks other solvers.
 
+mod bounded;
 mod cli;
 mod commands;
 mod cpu;

@@ -1,12 +1,13 @@
 //! `piebase judge`
 
+use crate::bounded;
 use crate::cli::{
     self, Arguments, Command, Error, Exit, Flag, Operands, Output, Result, fail, words,
 };
 use crate::problem::{Are, Case, Fault, GAME, Game, Pie};
 use piebase::contest::INPUT_LIMIT;
 use std::fs::{self, File};
-use std::{ffi::OsString, io::Read, path::Path};
+use std::{ffi::OsString, path::Path};
 
 const XML: Flag = Flag::switch(&["-appes", "-APPES"], "write REPORT as XML");
 const TESTSET: Flag = Flag::with(&["--testset"], "NAME", "ignored; some judges pass it");
@@ -88,10 +89,9 @@ fn judge<C: Case>(files: &[OsString]) -> Result<Option<Fault>> {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take(u64::from(INPUT_LIMIT) + 1).read_to_end(&mut bytes));
-    if read.map_err(Error::cannot("read", path))? > INPUT_LIMIT as usize {
+    let read = File::open(path).and_then(|file| bounded::read(file, INPUT_LIMIT.into()));
+    let bytes = read.map_err(Error::cannot("read", path))?;
+    if bytes.len() > INPUT_LIMIT as usize {
         fail!("{} is over 1 MiB", path.display());
     }
     Ok(bytes)

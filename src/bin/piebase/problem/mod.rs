@@ -45,7 +45,7 @@ pub trait Case: Copy + Ord + Send + Sync {
     /// The cases where solutions go wrong, the most telling first.
     fn edges(max_k: u64) -> Vec<Self>;
 
-    /// Random cases, which may repeat. It ends if it has given all there are.
+    /// Random cases, no two alike, until it has given all there are.
     fn sample(random: Random, max_k: u64) -> impl Iterator<Item = Self>;
 
     /// The cases one step smaller.

@@ -5,6 +5,7 @@ use crate::cli::{Paint, Result, words};
 use crate::picture::Picture;
 use crate::random::Random;
 use crate::rows;
+use crate::table::embedded_positions;
 use piebase::chomp::{Move, Position};
 use piebase::contest::{Text, pie};
 
@@ -46,7 +47,7 @@ impl Pie {
     /// Every valid input, smallest first.
     pub fn all() -> Vec<Self> {
         let mut all = Vec::new();
-        for least in positions().map(Self::snug) {
+        for least in embedded_positions().map(Self::snug) {
             let holding = boards().filter(|&(m, n)| m >= least.height && n >= least.width);
             all.extend(holding.map(|(height, width)| Self::on(height, width, least.position)));
         }
@@ -78,10 +79,6 @@ impl Pie {
     }
 }
 
-fn positions() -> impl Iterator<Item = Position> {
-    (0..Position::COUNT).filter_map(Position::from_rank)
-}
-
 fn boards() -> impl Iterator<Item = (u16, u16)> {
     (1..=SIDE).flat_map(|height| (1..=SIDE).map(move |width| (height, width)))
 }
@@ -94,12 +91,12 @@ impl Case for Pie {
     fn edges(_: u64) -> Vec<Self> {
         let full = |(height, width): (u16, u16)| Self::new(height, width, &[SIDE; SIDE as usize]);
         let with_moves =
-            |count: usize| positions().find(|found| found.winning_moves().len() == count);
+            |count: usize| embedded_positions().find(|found| found.winning_moves().len() == count);
         let most_moves = (2..=5).rev().filter_map(with_moves).map(Self::snug);
         let mut edges = vec![Self::new(1, 1, &[]), full((1, 1)), full((1, SIDE)), full((SIDE, 1))];
         edges.extend([full((SIDE, SIDE)), Self::new(5, 6, &[4, 2])]);
         edges.extend(most_moves);
-        let last_losing = positions().filter(|position| position.is_losing()).last();
+        let last_losing = embedded_positions().filter(|position| position.is_losing()).last();
         edges.extend(last_losing.map(Self::snug));
         edges.extend(
             [&[][..], &[1], &[SIDE], &[1; SIDE as usize]].map(|rows| Self::new(SIDE, SIDE, rows)),

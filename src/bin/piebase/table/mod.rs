@@ -156,7 +156,11 @@ impl Tablebase {
     }
 }
 
+/// Every position of the embedded table, in rank order.
+pub fn embedded_positions() -> impl Iterator<Item = Position> {
+    (0..Position::COUNT).filter_map(Position::from_rank)
+}
+
 fn embedded_losing() -> impl Iterator<Item = u64> {
-    let is_losing = |&rank: &u16| Position::from_rank(rank).is_some_and(Position::is_losing);
-    (0..Position::COUNT).filter(is_losing).map(u64::from)
+    embedded_positions().filter(|found| found.is_losing()).map(|found| found.rank().into())
 }

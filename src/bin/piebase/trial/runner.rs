@@ -4,7 +4,7 @@
 
 use super::solution::{INPUT_FILES, OUTPUT_FILES, Solution};
 use crate::cli::{Error, Result};
-use crate::system;
+use crate::{bounded, system};
 use std::fs::{self, DirBuilder, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Seek, Write};
@@ -108,7 +108,7 @@ impl<'a> Runner<'a> {
             (drain(&self.stdout).map_err(&trouble)?, drain(&self.stderr).map_err(&trouble)?);
         let output = match self.output_file() {
             _ if !self.solution.uses_files => Some(stdout),
-            path => path.and_then(|path| File::open(path).and_then(read_limited).ok()),
+            path => path.and_then(|path| bounded::read(File::open(path).ok()?, OUTPUT_LIMIT).ok()),
         };
         let is_flood = |bytes: &Vec<u8>| bytes.len() as u64 > OUTPUT_LIMIT;
         let end = if output.iter().any(is_flood) { End::Flooded } else { end };
@@ -152,16 +152,10 @@ impl<'a> Runner<'a> {
     }
 }
 
-fn read_limited(file: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    file.take(OUTPUT_LIMIT + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
 /// What a stream's file holds. It is left empty for the next run.
 fn drain(mut file: &File) -> io::Result<Vec<u8>> {
     file.rewind()?;
-    let bytes = read_limited(file)?;
+    let bytes = bounded::read(file, OUTPUT_LIMIT)?;
     if !bytes.is_empty() {
         file.set_len(0)?;
         file.rewind()?;
