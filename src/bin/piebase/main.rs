@@ -3,13 +3,17 @@
 mod cli;
 mod commands;
 mod contest;
+mod export;
 mod output;
 mod random;
 #[allow(dead_code, unused_imports, reason = "the library offers more of it than the commands use")]
 #[path = "../../solve/mod.rs"]
 mod solve;
+#[cfg(test)]
+mod solve_tests;
 mod statement;
 mod system;
+mod tablebase;
 mod verify;
 
 use cli::{Command, DONE, Error, Exit, Output, Request, Result, TROUBLE, fail, help};

@@ -1,6 +1,7 @@
 //! How much memory work may take, and the generator as the commands run it.
 
-use super::{Arguments, Error, Flag, Progress, Result, parse, words};
+use super::text::words;
+use super::{Arguments, Error, Flag, Progress, Result, parse};
 use crate::solve::{SolveError, Solver, memory, threads};
 use std::{fmt::Display, ops::ControlFlow};
 

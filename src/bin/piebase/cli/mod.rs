@@ -1,18 +1,13 @@
 //! What all commands share: arguments, help, errors and the terminal.
 
 mod arguments;
-pub mod bounded;
-pub mod decoder;
 mod error;
 pub mod help;
-pub mod lines;
 pub mod memory;
 pub mod parse;
 mod progress;
-pub mod rows;
-pub mod tablebase;
 mod terminal;
-pub mod words;
+pub mod text;
 
 pub use arguments::{Arguments, Request};
 pub(crate) use error::fail;

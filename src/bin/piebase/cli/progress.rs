@@ -1,6 +1,7 @@
 //! A progress bar with a time estimate, on standard error if that is a terminal.
 
-use super::{terminal, words};
+use super::terminal;
+use super::text::words;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};

@@ -1,6 +1,7 @@
 //! Standard output and standard error, and colour where they are a terminal.
 
-use super::{Error, Progress, Result, words};
+use super::text::words;
+use super::{Error, Progress, Result};
 use crate::system;
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};

@@ -4,8 +4,9 @@ use super::problem::{
     self, Chosen, FILES, GAME, INPUT_FILE, LIMITS, MAX_K, OUTPUT_FILE, STATEMENT,
 };
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::text::words;
 use crate::cli::{self, Arguments, Command, Exit, Flag, JSON, Operands, Output};
-use crate::cli::{Result, SEED, fail, parse, words};
+use crate::cli::{Result, SEED, fail, parse};
 use crate::contest::files::USUAL_INPUT;
 use crate::contest::problem::{Inputs, Pie, Problem, Size};
 use crate::contest::trial::{self, Settings, Solution, report};

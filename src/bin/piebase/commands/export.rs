@@ -3,14 +3,13 @@
 use super::chopsticks::{self, ATTACK, SPLITS};
 use super::problem::{self, FILES, INPUT_FILE, OUTPUT_FILE, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::tablebase::{BOARD, TABLE, Tablebase};
-use crate::cli::{
-    Arguments, Command, DONE, Exit, Flag, Operands, Output, Result, fail, parse, words,
-};
-use crate::contest::sources::Sources;
+use crate::cli::text::words;
+use crate::cli::{Arguments, Command, DONE, Exit, Flag, Operands, Output, Result, fail, parse};
+use crate::export::jury::Sources;
+use crate::export::{self, FileNames, Form, Language};
 use crate::output::draft;
-use crate::output::export::{self, FileNames, Form, Language};
 use crate::statement::Statement;
+use crate::tablebase::{BOARD, TABLE, Tablebase};
 
 const LANGUAGE: Flag = Flag::with(&["--lang"], "c|rust|python", "the language");
 const LIBRARY: Flag = Flag::switch(&["--lib"], "no main: a header or a module to include");

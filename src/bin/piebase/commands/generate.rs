@@ -1,8 +1,9 @@
 //! `piebase generate`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::text::words;
 use crate::cli::{self, Arguments, Command, DONE, Exit, Flag, Operands, Output, Result};
-use crate::cli::{fail, parse, words};
+use crate::cli::{fail, parse};
 use crate::output::draft::Draft;
 use crate::solve::SolveError;
 use std::{io::Seek, time::Instant};

@@ -1,8 +1,9 @@
 //! `piebase info`
 
 use crate::cli::memory::Budget;
-use crate::cli::tablebase::Tablebase;
-use crate::cli::{Arguments, Command, DONE, Exit, JSON, Operands, Output, Result, words::grouped};
+use crate::cli::text::words::grouped;
+use crate::cli::{Arguments, Command, DONE, Exit, JSON, Operands, Output, Result};
+use crate::tablebase::Tablebase;
 use piebase::internal::TABLE_BYTES;
 use piebase::internal::file::header::{Header, VERSION};
 

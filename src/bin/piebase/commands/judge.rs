@@ -1,9 +1,10 @@
 //! `piebase judge`
 
 use super::problem::{self, Chosen, GAME, LIMITS, STATEMENT};
+use crate::cli::fail;
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::text::{bounded, words};
 use crate::cli::{self, Arguments, Command, Error, Exit, Flag, Operands, Output, Result};
-use crate::cli::{bounded, fail, words};
 use crate::contest::{jury::Jury, problem::are::AreCase};
 use crate::output::destination::{self, Destination};
 use crate::statement::Fault;

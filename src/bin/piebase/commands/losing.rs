@@ -1,10 +1,10 @@
 //! `piebase losing`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::tablebase::{BOARD, TABLE, Tablebase};
 use crate::cli::{Arguments, Command, DONE, Exit, Operands, Output, Progress, Result, fail, parse};
 use crate::output::record::{self, CSV, Record};
 use crate::solve::ranking::Ranking;
+use crate::tablebase::{BOARD, TABLE, Tablebase};
 use piebase::internal::{Orientation, rows::height};
 
 pub const COMMAND: Command = Command {

@@ -1,13 +1,13 @@
 //! `piebase moves`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::rows;
-use crate::cli::tablebase::{self, BOARD, TABLE, Tablebase};
-use crate::cli::words;
+use crate::cli::text::rows;
+use crate::cli::text::words;
 use crate::cli::{Arguments, Command, DONE, Exit, Flag, JSON, Operands, Output, Result, Style};
 use crate::output::draft;
 use crate::output::{destination::DASH, picture::Picture, record::Record};
 use crate::solve::{Shape, Value, values::moves::MoveValues};
+use crate::tablebase::{self, BOARD, TABLE, Tablebase};
 use piebase::chomp::Move;
 
 const VALUES: Flag = Flag::switch(&["--values"], "add Grundy values and game lengths");

@@ -1,10 +1,10 @@
 //! `piebase openings`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::tablebase::{self, BOARD, EMBEDDED, TABLE, Tablebase};
 use crate::cli::{Arguments, Command, DONE, Exit, Operands, Output, Result, parse};
 use crate::output::record::{CSV, Record};
 use crate::solve::Openings;
+use crate::tablebase::{self, BOARD, EMBEDDED, TABLE, Tablebase};
 
 pub const COMMAND: Command = Command {
     name: "openings",

@@ -1,11 +1,11 @@
 //! The options with which several commands choose a problem, and how its solutions take input.
 
 use crate::cli::memory::Budget;
-use crate::cli::tablebase::{TABLE, Tablebase};
 use crate::cli::{self, Arguments, Error, Flag, Result, fail, parse};
 use crate::contest::files::{Files, USUAL_INPUT, USUAL_OUTPUT};
 use crate::contest::problem::Are;
 use crate::statement::Statement;
+use crate::tablebase::{TABLE, Tablebase};
 use std::path::Path;
 
 pub const GAME: Flag = Flag::with(&["--game"], "pie|are", "which problem (default pie)");

@@ -2,11 +2,13 @@
 
 use super::problem::{self, Chosen, GAME, LIMITS, MAX_K, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::parse;
+use crate::cli::text::words;
 use crate::cli::{self, Arguments, Command, DONE, Exit, Flag, Operands, Output, Result, SEED};
-use crate::cli::{parse, tablebase::Tablebase, words};
 use crate::contest::problem::{Inputs, Pie, Problem, Size};
-use crate::contest::{kattis, sources::Sources, test_set::TestSet};
-use crate::output::export;
+use crate::contest::{kattis, test_set::TestSet};
+use crate::export::{self, jury::Sources};
+use crate::tablebase::Tablebase;
 use std::path::Path;
 
 const CASES: Flag = Flag::with(&["--cases"], "N", "how many tests (default 50)");

@@ -1,10 +1,10 @@
 //! `piebase verify`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::tablebase::Tablebase;
 use crate::cli::{Arguments, Command, DIFFERS, DONE, Exit, Flag, Operands, Output, Result};
 use crate::cli::{SEED, Style};
 use crate::random::Random;
+use crate::tablebase::Tablebase;
 use crate::verify::{self, Finding};
 
 const ALL: Flag = Flag::switch(&["--all"], "compare every position, however long it takes");

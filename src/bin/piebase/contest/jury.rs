@@ -1,10 +1,10 @@
 //! Judges outputs for one given input, and solves only as much as that needs.
 
 use crate::cli::memory::Budget;
-use crate::cli::tablebase::{Tablebase, winning_moves_of};
 use crate::cli::{Error, Result, parse};
 use crate::solve::Shape;
 use crate::statement::{Fault, Judge, Reader, Statement};
+use crate::tablebase::{Tablebase, winning_moves_of};
 use piebase::chomp::Move;
 use piebase::internal::Orientation;
 

@@ -1,9 +1,9 @@
 //! A problem package in the format that Kattis and DOMjudge share, version "legacy".
 
 use super::problem::{Problem, Tests};
-use super::sources::{Sources, plain_text};
 use super::test_set::{Series, TestSet};
 use crate::cli;
+use crate::export::jury::{Sources, plain_text};
 use std::path::{self, Path};
 
 /// What the format allows a submission's source by default.

@@ -5,6 +5,5 @@ pub mod files;
 pub mod jury;
 pub mod kattis;
 pub mod problem;
-pub mod sources;
 pub mod test_set;
 pub mod trial;

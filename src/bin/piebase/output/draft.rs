@@ -2,7 +2,8 @@
 
 use super::destination::{self, DASH, Destination, folder_of};
 use super::partial::{self, is_at};
-use crate::cli::{Error, Result, fail, words};
+use crate::cli::text::words;
+use crate::cli::{Error, Result, fail};
 use crate::system::{self, Deferral, Unfinished};
 use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};

@@ -2,7 +2,6 @@
 
 pub mod destination;
 pub mod draft;
-pub mod export;
 mod partial;
 pub mod picture;
 pub mod record;

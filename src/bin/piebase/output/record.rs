@@ -9,7 +9,7 @@ pub const CSV: Flag = Flag::switch(&["--csv"], "print CSV, with a header");
 
 /// `row1,row2,…`
 pub fn row_names(rows: u16) -> String {
-    crate::cli::words::join((1..=rows).map(|row| format!("row{row}")), ",")
+    crate::cli::text::words::join((1..=rows).map(|row| format!("row{row}")), ",")
 }
 
 /// A line that is being put together. Its room serves for the next.

@@ -1,6 +1,7 @@
 //! What stands between braces in a statement.
 
-use crate::cli::{Result, fail, help, words};
+use crate::cli::text::words;
+use crate::cli::{Result, fail, help};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! Reads a statement's file, and sets its limits.
 
 use super::{Axis, Field, KeyText, MOST_CASES, Statement, rules};
-use crate::cli::lines::Lines;
-use crate::cli::{Error, Result, bounded, fail, help, parse, words};
+use crate::cli::text::lines::Lines;
+use crate::cli::text::{bounded, words};
+use crate::cli::{Error, Result, fail, help, parse};
 use piebase::chomp::Board;
 use std::{fs::File, ops::RangeInclusive, path::Path};
 

@@ -2,7 +2,8 @@
 
 use super::input::last;
 use super::{Axis, Field, KeyText, Notation, Part, Statement};
-use crate::cli::{Error, Result, words};
+use crate::cli::text::words;
+use crate::cli::{Error, Result};
 
 /// The most bytes in an input, and in an output.
 const MOST_BYTES: u64 = 1 << 30;

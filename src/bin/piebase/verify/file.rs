@@ -3,10 +3,11 @@
 use super::Finding::{self, Right, Wrong};
 use super::{method::Method, sample};
 use crate::cli::memory::Budget;
-use crate::cli::tablebase::Tablebase;
-use crate::cli::{Error, Progress, Result, words};
+use crate::cli::text::words;
+use crate::cli::{Error, Progress, Result};
 use crate::random::Random;
 use crate::solve::ranking::Ranking;
+use crate::tablebase::Tablebase;
 use piebase::internal::Orientation;
 
 /// With `is_thorough`, it compares every position however long that takes.

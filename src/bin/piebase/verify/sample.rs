@@ -5,10 +5,11 @@
 
 use super::Finding::{self, Right, Wrong};
 use crate::cli::memory::Budget;
-use crate::cli::tablebase::Tablebase;
-use crate::cli::{Progress, Result, words};
+use crate::cli::text::words;
+use crate::cli::{Progress, Result};
 use crate::random::Random;
 use crate::solve::{Shape, openings::Finder, ranking::Ranking};
+use crate::tablebase::Tablebase;
 use piebase::internal::Orientation;
 use std::collections::BTreeSet;
 

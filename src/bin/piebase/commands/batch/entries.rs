@@ -1,8 +1,9 @@
 //! Reads one position a line, from a plain list or from a table with a header.
 
 use super::header::{self, Columns};
-use crate::cli::lines::{Lines, TooLong};
-use crate::cli::{self, Error, Result, rows};
+use crate::cli::text::lines::{Lines, TooLong};
+use crate::cli::text::rows;
+use crate::cli::{self, Error, Result};
 
 pub struct Entries<I> {
     lines: Lines<I>,

@@ -1,6 +1,7 @@
 //! The lines above a table of positions, and the columns that its header names.
 
-use crate::cli::{Error, Result, fail, rows, words};
+use crate::cli::text::{rows, words};
+use crate::cli::{Error, Result, fail};
 
 /// Stands for any run of blanks.
 const BLANKS: u8 = b' ';

@@ -6,12 +6,13 @@ mod stream;
 
 use super::problem::{self, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::tablebase::{BOARD, TABLE, Tablebase};
+use crate::cli::text::{rows, words};
 use crate::cli::{self, Arguments, Command, DONE, Error, Exit, Flag, Operands, Output, Result};
-use crate::cli::{TROUBLE, fail, rows, words};
+use crate::cli::{TROUBLE, fail};
 use crate::output::record::Record;
 use crate::solve::Shape;
 use crate::statement::{Reader, Statement};
+use crate::tablebase::{BOARD, TABLE, Tablebase};
 use entries::{Entries, Entry};
 use piebase::chomp::{PositionError, TableError};
 use piebase::internal::rows::height;

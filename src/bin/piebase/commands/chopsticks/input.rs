@@ -1,6 +1,7 @@
 //! How every command is given chopsticks: the game's name, a rule set and four hands.
 
-use crate::cli::{Arguments, Error, Flag, Result, fail, rows, words};
+use crate::cli::text::{rows, words};
+use crate::cli::{Arguments, Error, Flag, Result, fail};
 use piebase::chopsticks::{Hands, Position, Rules};
 use std::{ffi::OsString, fmt::Display, str::FromStr};
 

@@ -8,7 +8,8 @@ pub use choice::Choice;
 pub use input::{ATTACK, SPLITS, is_asked_for, options, position, rules};
 pub use values::list_values;
 
-use crate::cli::{Arguments, Command, DONE, Exit, JSON, Operands, Output, Result, Style, words};
+use crate::cli::text::words;
+use crate::cli::{Arguments, Command, DONE, Exit, JSON, Operands, Output, Result, Style};
 use piebase::chopsticks::{Hands, Position, Rules, Value};
 use std::cmp::Reverse;
 

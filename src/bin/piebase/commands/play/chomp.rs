@@ -1,7 +1,8 @@
 //! A game of Chomp.
 
 use super::dialogue::{Ending, Opponent, Player, Typed};
-use crate::cli::{Error, Output, Result, fail, rows};
+use crate::cli::text::rows;
+use crate::cli::{Error, Output, Result, fail};
 use crate::output::picture::Picture;
 use crate::solve::{Shape, Values};
 use piebase::chomp::Move;

@@ -1,7 +1,8 @@
 //! A game of chopsticks.
 
 use super::dialogue::{Ending, Opponent, Player, Typed};
-use crate::cli::{Output, Result, Style, fail, words};
+use crate::cli::text::words;
+use crate::cli::{Output, Result, Style, fail};
 use crate::commands::chopsticks::{self, Choice};
 use piebase::chopsticks::{Attack, Hands, Position, Rules, Side, Splits, Value};
 use std::ffi::OsString;

@@ -1,6 +1,7 @@
 //! The dialogue that both games share: turns, commands and endings.
 
-use crate::cli::{Error, Output, Result, Style, words};
+use crate::cli::text::words;
+use crate::cli::{Error, Output, Result, Style};
 use std::io::{self, BufRead, IsTerminal, Read};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! The inputs of "Are".
 
 use super::{Problem, Selection, Size, spread};
-use crate::cli::{Error, Paint, Result, words};
+use crate::cli::text::words;
+use crate::cli::{Error, Paint, Result};
 use crate::random::Random;
 use crate::statement::{Fault, OutputWords};
 use piebase::chopsticks::{Hands, MODULUS, Side, Turn};

@@ -1,13 +1,13 @@
 //! The two games' problems as a setter sees them: cases to try, and how an output is judged.
 
 pub mod are;
+pub mod chomp;
 mod inputs;
-pub mod pie;
 mod selection;
 
 pub use are::Are;
+pub use chomp::Pie;
 pub use inputs::{Cases, Inputs, Tests};
-pub use pie::Pie;
 
 use crate::cli::Paint;
 use crate::random::Random;

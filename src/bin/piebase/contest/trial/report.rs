@@ -1,7 +1,8 @@
 //! Tells how a trial went.
 
 use super::{Failure, Solution, Summary, Verdict};
-use crate::cli::{self, DIFFERS, DONE, Exit, Output, Result, Style, words};
+use crate::cli::text::words;
+use crate::cli::{self, DIFFERS, DONE, Exit, Output, Result, Style};
 use crate::contest::problem::Problem;
 
 /// How much of a solution's output is shown.

@@ -3,7 +3,8 @@
 use super::pipes::{Capture, Feed};
 use super::scratch::Scratch;
 use super::solution::Solution;
-use crate::cli::{Error, Result, bounded};
+use crate::cli::text::bounded;
+use crate::cli::{Error, Result};
 use crate::system;
 use std::fs::{self, File};
 use std::path::PathBuf;

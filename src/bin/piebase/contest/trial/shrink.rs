@@ -8,7 +8,8 @@
 
 use super::search::Search;
 use super::{Failure, Verdict};
-use crate::cli::{self, Progress, Result, words};
+use crate::cli::text::words;
+use crate::cli::{self, Progress, Result};
 use crate::contest::problem::{Cases, Problem};
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};

@@ -1,6 +1,6 @@
 //! The command under test, and how it takes its input.
 
-use crate::cli::words;
+use crate::cli::text::words;
 use crate::contest::files::Files;
 use std::ffi::{OsStr, OsString};
 use std::path::{self, Path};

@@ -6,7 +6,8 @@ mod words;
 
 use super::scanner::{Misfit, Scanner};
 use super::{Axis, Case, Field, KeyText, MOST_CASES, Part, Statement};
-use crate::cli::{Error, Result, words::count};
+use crate::cli::text::words::count;
+use crate::cli::{Error, Result};
 use std::{fmt::Display, ops::RangeInclusive};
 use words::InputWords;
 

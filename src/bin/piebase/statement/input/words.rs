@@ -1,6 +1,6 @@
 //! The words of an input, as a person may have typed or saved it.
 
-use crate::cli::decoder::Decoder;
+use crate::cli::text::decoder::Decoder;
 use crate::statement::Statement;
 use crate::statement::scanner::{Words, digits_of};
 use piebase::internal::contest::{CTRL_Z, END, is_blank};

@@ -1,6 +1,6 @@
 //! What one text of an output says, and whether it agrees with its case.
 
-use crate::cli::words;
+use crate::cli::text::words;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::write::length_left;
 use crate::statement::{Axis, Case, Coordinate, Field, KeyText, OutputWords, Part};

@@ -1,15 +1,15 @@
 //! The lines of a submission's program, and the blocks that they stand in.
 
-use crate::output::export::{Filling, Language};
+use crate::export::{Filling, Language};
 use crate::statement::{Axis, Field, Statement};
 
 /// Formats one of three strings: that for C, for Rust or for Python.
 macro_rules! pick {
     ($program:expr, $c:literal, $rust:literal, $python:literal $(,)?) => {
         match $program.language {
-            $crate::output::export::Language::C => format!($c),
-            $crate::output::export::Language::Rust => format!($rust),
-            $crate::output::export::Language::Python => format!($python),
+            $crate::export::Language::C => format!($c),
+            $crate::export::Language::Rust => format!($rust),
+            $crate::export::Language::Python => format!($python),
         }
     };
 }
@@ -17,7 +17,7 @@ macro_rules! pick {
 /// Adds the line that `pick` formats, unless it is empty.
 macro_rules! emit {
     ($program:expr, $($lines:literal),+ $(,)?) => {{
-        let line = $crate::output::export::submission::program::pick!($program, $($lines),+);
+        let line = $crate::export::submission::program::pick!($program, $($lines),+);
         $program.add(&line)
     }};
 }

@@ -1,6 +1,6 @@
 //! What `templates/chopsticks.h` needs of a rule set, above all a best move for every position.
 
-use super::template::{Filling, list};
+use crate::export::template::{Filling, list};
 use piebase::chopsticks::{Attack, Hands, Move, Position, Rules, Side, Splits, Value};
 
 /// Marks a reply that changes the mover's own hands.

@@ -7,7 +7,7 @@ use std::io::{self, Cursor};
 use std::ops::ControlFlow::{Break, Continue};
 use std::{env, fs, process};
 
-const STORED: &[u8] = include_bytes!("../../../../../data/10x10-v1.pie");
+const STORED: &[u8] = include_bytes!("../../../../data/10x10-v1.pie");
 
 fn board(rows: u16, columns: u16) -> Board {
     Board::new(rows, columns).unwrap()

@@ -1,7 +1,6 @@
 //! Holds the generator against the live solvers. The toolbox has it with or without the feature.
 
 mod library;
-mod method;
 mod openings;
 mod settings;
 mod sieves;

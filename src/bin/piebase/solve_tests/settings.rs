@@ -8,7 +8,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc;
 use std::{thread, time::Duration};
 
-const STORED: &[u8] = include_bytes!("../../../../../data/10x10-v1.pie");
+const STORED: &[u8] = include_bytes!("../../../../data/10x10-v1.pie");
 const STORED_PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/data/10x10-v1.pie");
 
 /// One for the block sieve, the row sieve, and its way with three rows.

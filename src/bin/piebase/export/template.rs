@@ -16,7 +16,7 @@ use std::fmt::Display;
 /// The files with these names in `templates`, each with its name.
 macro_rules! parts {
     ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!("templates/", $name)))),*]
+        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin/piebase/export/templates/", $name)))),*]
     };
 }
 pub(crate) use parts;

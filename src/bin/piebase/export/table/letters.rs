@@ -3,7 +3,7 @@
 //! A number's digits come highest first. The last is a small letter and the others are capitals, so
 //! `bCa` is 1 and then 52. Letters need no escapes in any language, and hold no trigraph.
 
-use super::template::list;
+use crate::export::template::list;
 
 /// The most letters in a line.
 const WIDTH: usize = 94;

@@ -4,8 +4,8 @@ mod openings;
 mod source;
 mod stored;
 
-use super::memory::Budget;
-use super::{Arguments, Error, Flag, Result, fail, parse};
+use crate::cli::memory::Budget;
+use crate::cli::{Arguments, Error, Flag, Result, fail, parse};
 use crate::solve::{Shape, shape};
 use piebase::chomp::{Board, Move, Position, TableError};
 use piebase::internal::file::{header::Header, scan};

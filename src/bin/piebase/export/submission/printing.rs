@@ -1,7 +1,7 @@
 //! The part of a submission that answers a case, as `Statement::write_answer` does.
 
 use super::program::{Body, Program, emit, pick, side};
-use crate::output::export::Language;
+use crate::export::Language;
 use crate::statement::{Axis, Coordinate, Field, Grid, KeyText, Listing, Notation, Part};
 
 /// What one call prints.

@@ -2,8 +2,8 @@
 //!
 //! `templates/chomp.h` gives the layout. A lookup goes straight to its page and adds up bytes.
 
-use super::language::Language;
-use super::template::{Filling, list};
+use crate::export::language::Language;
+use crate::export::template::{Filling, list};
 
 /// This byte and those above it skip a power of two.
 const SKIP: u8 = 224;

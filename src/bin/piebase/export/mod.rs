@@ -1,25 +1,24 @@
 //! Makes source files that carry a table.
 
-mod keys;
+pub mod jury;
 mod language;
-mod letters;
-mod pages;
-mod replies;
 mod submission;
+mod table;
 mod template;
 
-pub use keys::admit;
 pub use language::{LANGUAGES, Language};
+pub use table::keys::admit;
 pub use template::Filling;
 pub(crate) use template::parts;
 
 use crate::cli::Result;
-use crate::cli::{memory::Budget, tablebase::Tablebase};
+use crate::cli::memory::Budget;
 use crate::statement::Statement;
-use pages::Pages;
+use crate::tablebase::Tablebase;
 use piebase::chomp::Board;
 use piebase::chopsticks::Rules;
 use piebase::internal::RECURRENCE;
+use table::{keys, letters, pages::Pages, replies};
 
 /// The names that a submission reads and writes, or `None` for the standard streams.
 pub type FileNames<'a> = Option<(&'a str, &'a str)>;
@@ -44,11 +43,11 @@ pub fn chomp(table: &Tablebase, language: Language, form: Form, budget: Budget) 
     };
     Ok(filling.fill(match (language, form) {
         (Language::C, Form::Library) => include_str!("templates/chomp.h"),
-        (Language::C, _) => include_str!("templates/pie.c"),
+        (Language::C, _) => include_str!("templates/submission.c"),
         (Language::Rust, Form::Library) => include_str!("templates/chomp.rs"),
-        (Language::Rust, _) => include_str!("templates/pie.rs"),
+        (Language::Rust, _) => include_str!("templates/submission.rs"),
         (Language::Python, Form::Library) => include_str!("templates/chomp.py"),
-        (Language::Python, _) => include_str!("templates/pie.py"),
+        (Language::Python, _) => include_str!("templates/submission.py"),
     }))
 }
 

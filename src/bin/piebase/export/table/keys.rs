@@ -3,9 +3,11 @@
 //! A key is a rank on the wide board. On a square, a position and its transpose have one outcome,
 //! so only the smaller of their ranks is kept.
 
-use crate::cli::{Result, fail, words};
-use crate::cli::{memory::Budget, tablebase::Tablebase};
+use crate::cli::memory::Budget;
+use crate::cli::text::words;
+use crate::cli::{Result, fail};
 use crate::solve::{ranking::Ranking, sieve::Job};
+use crate::tablebase::Tablebase;
 use piebase::chomp::Board;
 
 /// The most losing positions. They make a source file of up to 6 MB, where compilers labour.

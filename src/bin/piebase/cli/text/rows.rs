@@ -1,7 +1,8 @@
 //! Reads a position as people type or paste it: `5 4 3`, `[5, 4, 3]`, `"5";"4";"3"`, `5.0,4.0,,`
 //! or `4x7`. What could mean two things is refused.
 
-use super::{Error, Result, fail, words};
+use super::words;
+use crate::cli::{Error, Result, fail};
 use crate::solve::Shape;
 use piebase::internal::contest::{CTRL_Z, is_blank};
 use piebase::internal::rows::sides;

@@ -2,9 +2,10 @@
 
 pub mod plain_text;
 
-use crate::cli::{Result, memory::Budget, tablebase::Tablebase};
-use crate::output::export::{self, Filling, Form, Language, parts};
+use crate::cli::{Result, memory::Budget};
+use crate::export::{self, Filling, Form, Language, parts};
 use crate::statement::Statement;
+use crate::tablebase::Tablebase;
 use piebase::internal::contest::INPUT_LIMIT;
 
 const PARTS: &[(&str, &str)] = parts![
@@ -35,7 +36,7 @@ impl Sources {
             name: "Poisoned Pie",
             credit: "a Russian olympiad problem",
             solution: export::chomp(table, Language::C, form, budget)?,
-            description: include_str!("templates/pie.tex"),
+            description: include_str!("../templates/pie.tex"),
             filling: judging(export::wins(table, budget)?.when("pie", true).when("moves", true)),
         })
     }
@@ -45,7 +46,7 @@ impl Sources {
             name: "Are",
             credit: "yukicoder No. 936",
             solution: export::are(None),
-            description: include_str!("templates/are.tex"),
+            description: include_str!("../templates/are.tex"),
             filling: judging(export::counting().when("are", true).with("MAX_K", max_k)),
         }
     }
@@ -55,17 +56,17 @@ impl Sources {
     }
 
     pub fn input_validator(&self) -> String {
-        self.filling.fill(include_str!("templates/input_validator.c"))
+        self.filling.fill(include_str!("../templates/input_validator.c"))
     }
 
     /// For testlib's conventions.
     pub fn checker(&self) -> String {
-        self.filling.fill(include_str!("templates/testlib.c"))
+        self.filling.fill(include_str!("../templates/testlib.c"))
     }
 
     /// For Kattis's conventions.
     pub fn output_validator(&self) -> String {
-        self.filling.fill(include_str!("templates/output_validator.c"))
+        self.filling.fill(include_str!("../templates/output_validator.c"))
     }
 }
 
