@@ -63,7 +63,7 @@ fn what_cannot_be_exported_is_refused() {
 fn the_templates_pass_their_linters_as_they_stand() {
     let lint = format!(
         "set -e; from='{ROOT}/src/bin/piebase/export/templates'
-        for source in \"$from\"/{are.c,submission.c,*.h}; do cc -std=c99 {STRICT} -fsyntax-only \"$source\"; done
+        for source in \"$from\"/are.c \"$from\"/submission.c \"$from\"/*.h; do cc -std=c99 {STRICT} -fsyntax-only \"$source\"; done
         clippy-driver --edition 2021 -D warnings --emit metadata \"$from/submission.rs\"
         clippy-driver --edition 2021 -D warnings --emit metadata --crate-type lib \"$from/chomp.rs\"
         ruff check --no-cache \"$from\"

@@ -6,6 +6,7 @@ pub mod help;
 pub mod memory;
 pub mod parse;
 mod progress;
+pub mod table;
 mod terminal;
 pub mod text;
 

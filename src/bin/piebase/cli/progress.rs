@@ -1,7 +1,7 @@
 //! A progress bar with a time estimate, on standard error if that is a terminal.
 
-use super::terminal;
 use super::text::words;
+use crate::system;
 use std::io::{self, Write};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -25,7 +25,7 @@ pub struct Progress {
 impl Progress {
     pub fn new(label: impl Into<String>, total: u64) -> Self {
         let started = Instant::now();
-        let drawn = terminal::takes_escapes(&io::stderr()).then(|| Mutex::new(started));
+        let drawn = system::takes_escapes(&io::stderr()).then(|| Mutex::new(started));
         Self { label: label.into(), total, started, drawn }
     }
 

@@ -15,7 +15,7 @@ pub struct Output {
 impl Output {
     pub fn new() -> Self {
         let allowed = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let paint = Paint(allowed && takes_escapes(&io::stdout()));
+        let paint = Paint(allowed && system::takes_escapes(&io::stdout()));
         Self { writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()), paint }
     }
 
@@ -37,12 +37,6 @@ impl Output {
     pub fn flush(&mut self) -> Result {
         self.writer.flush().map_err(Error::cannot("write", "the output"))
     }
-}
-
-/// Whether colours and progress bars can go to a stream. If so, it is made ready for them.
-pub(super) fn takes_escapes(stream: &(impl IsTerminal + system::Handle)) -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    stream.is_terminal() && !is_dumb && system::enable_escapes(stream)
 }
 
 /// Writes a line on standard error. A failure there has nowhere to be reported.

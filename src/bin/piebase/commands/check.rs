@@ -8,7 +8,7 @@ use crate::cli::text::words;
 use crate::cli::{self, Arguments, Command, Exit, Flag, JSON, Operands, Output};
 use crate::cli::{Result, SEED, fail, parse};
 use crate::contest::files::USUAL_INPUT;
-use crate::contest::problem::{Inputs, Pie, Problem, Size};
+use crate::contest::problem::{Chomp, Inputs, Problem, Size};
 use crate::contest::trial::{self, Settings, Solution, report};
 use crate::statement::Statement;
 use std::{path::Path, time::Duration};
@@ -71,7 +71,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         Chosen::Are(are) => {
             order.admit(are.size(), order.count).and_then(|_| order.try_sample(&are, out))
         }
-        Chosen::Pie(statement) => order.try_chomp(&statement, arguments.has(ALL), out),
+        Chosen::Chomp(statement) => order.try_chomp(&statement, arguments.has(ALL), out),
     }
 }
 
@@ -96,9 +96,9 @@ impl TrialOrder<'_> {
                  --files keeps each run apart"
             ));
         }
-        let size = Pie::size(statement);
+        let size = Chomp::size(statement);
         if !wants_all {
-            return self.try_sample(&Pie::new(statement, self.admit(size, self.count)?)?, out);
+            return self.try_sample(&Chomp::new(statement, self.admit(size, self.count)?)?, out);
         }
 
         let (count, limits) = (size.different, statement.limits);
@@ -110,8 +110,8 @@ impl TrialOrder<'_> {
         let budget = self.admit(size, 0)?;
         let cases = words::count(count, "case");
         cli::note(format_args!("--all makes {runs}, for the {cases} up to {limits}"));
-        let pie = Pie::new(statement, budget)?;
-        self.try_cases(&pie, pie.domain.all(), count, out)
+        let chomp = Chomp::new(statement, budget)?;
+        self.try_cases(&chomp, chomp.domain.all(), count, out)
     }
 
     /// Refuses a trial whose cases would not fit, of which so many are selected at the start.

@@ -3,13 +3,14 @@
 use super::chopsticks::{self, ATTACK, SPLITS};
 use super::problem::{self, FILES, INPUT_FILE, OUTPUT_FILE, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::table::{self, BOARD, TABLE};
 use crate::cli::text::words;
 use crate::cli::{Arguments, Command, DONE, Exit, Flag, Operands, Output, Result, fail, parse};
 use crate::export::jury::Sources;
 use crate::export::{self, FileNames, Form, Language};
 use crate::output::draft;
 use crate::statement::Statement;
-use crate::tablebase::{BOARD, TABLE, Tablebase};
+use crate::tablebase::Tablebase;
 
 const LANGUAGE: Flag = Flag::with(&["--lang"], "c|rust|python", "the language");
 const LIBRARY: Flag = Flag::switch(&["--lib"], "no main: a header or a module to include");
@@ -112,7 +113,7 @@ fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<
         }
         None => {
             arguments.value(BOARD, parse::board)?.map_or(Ok(()), export::admit)?;
-            let table = Tablebase::named_or_embedded(arguments)?;
+            let table = table::named_or_embedded(arguments)?;
             let statement = Statement::poisoned_pie(Some(table.board()));
             (table, statement)
         }

@@ -90,7 +90,7 @@ fn judge(arguments: &Arguments) -> Result<Option<Fault>> {
     let (files, path) = (&arguments.operands, Path::new(&arguments.operands[0]));
     let in_input = |error: Error| error.at(path.display());
     match problem::chosen(arguments, &[])? {
-        Chosen::Pie(statement) => {
+        Chosen::Chomp(statement) => {
             let [input_limit, output_limit] =
                 [statement.most_input_bytes(), statement.most_output_bytes()].map(limit);
             let size = |file: &OsString| fs::metadata(file).map_or(0, |found| found.len());

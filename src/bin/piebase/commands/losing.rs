@@ -1,10 +1,11 @@
 //! `piebase losing`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::table::{self, BOARD, TABLE};
 use crate::cli::{Arguments, Command, DONE, Exit, Operands, Output, Progress, Result, fail, parse};
 use crate::output::record::{self, CSV, Record};
 use crate::solve::ranking::Ranking;
-use crate::tablebase::{BOARD, TABLE, Tablebase};
+use crate::tablebase::Tablebase;
 use piebase::internal::{Orientation, rows::height};
 
 pub const COMMAND: Command = Command {
@@ -23,7 +24,7 @@ MxN is short for --board MxN. In CSV, zeros fill each line to the board's rows."
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let (budget, is_csv) = (Budget::new(arguments)?, arguments.has(CSV));
     let table = match arguments.operand(parse::board)? {
-        None => Tablebase::named_or_embedded(arguments)?,
+        None => table::named_or_embedded(arguments)?,
         Some(_) if arguments.has(TABLE) || arguments.has(BOARD) => {
             fail!("MxN and --table or --board do not go together; give one of them")
         }

@@ -1,13 +1,14 @@
 //! `piebase moves`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::table::{self, BOARD, TABLE};
 use crate::cli::text::rows;
 use crate::cli::text::words;
 use crate::cli::{Arguments, Command, DONE, Exit, Flag, JSON, Operands, Output, Result, Style};
 use crate::output::draft;
 use crate::output::{destination::DASH, picture::Picture, record::Record};
 use crate::solve::{Shape, Value, values::moves::MoveValues};
-use crate::tablebase::{self, BOARD, TABLE, Tablebase};
+use crate::tablebase;
 use piebase::chomp::Move;
 
 const VALUES: Flag = Flag::switch(&["--values"], "add Grundy values and game lengths");
@@ -29,7 +30,7 @@ poison is eaten, that one too, when the winner hurries and the loser stalls.",
 
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let (position, budget) = (&rows::parse(&arguments.operands)?, Budget::new(arguments)?);
-    let from_table = Tablebase::named(arguments)?.map(|table| table.winning_moves(position));
+    let from_table = table::named(arguments)?.map(|table| table.winning_moves(position));
     let from_table = from_table.transpose()?;
     let find_values = || budget.run("finding values", |solver| solver.move_values(position));
     let values = arguments.has(VALUES).then(find_values).transpose()?;

@@ -1,10 +1,11 @@
 //! `piebase openings`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::table::{BOARD, TABLE};
 use crate::cli::{Arguments, Command, DONE, Exit, Operands, Output, Result, parse};
 use crate::output::record::{CSV, Record};
 use crate::solve::Openings;
-use crate::tablebase::{self, BOARD, EMBEDDED, TABLE, Tablebase};
+use crate::tablebase::{self, EMBEDDED, Tablebase};
 
 pub const COMMAND: Command = Command {
     name: "openings",

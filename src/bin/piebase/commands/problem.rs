@@ -1,11 +1,12 @@
 //! The options with which several commands choose a problem, and how its solutions take input.
 
 use crate::cli::memory::Budget;
+use crate::cli::table::TABLE;
 use crate::cli::{self, Arguments, Error, Flag, Result, fail, parse};
 use crate::contest::files::{Files, USUAL_INPUT, USUAL_OUTPUT};
 use crate::contest::problem::Are;
 use crate::statement::Statement;
-use crate::tablebase::{TABLE, Tablebase};
+use crate::tablebase::Tablebase;
 use std::path::Path;
 
 pub const GAME: Flag = Flag::with(&["--game"], "pie|are", "which problem (default pie)");
@@ -22,22 +23,24 @@ pub const OUTPUT_FILE: Flag =
     Flag::with(&["--output-file"], "NAME", "in place of pie.out; implies --files");
 
 pub enum Chosen {
-    Pie(Box<Statement>),
+    Chomp(Box<Statement>),
     Are(Are),
 }
 
 /// The problem that the options name. Refuses those that only the other game has.
-pub fn chosen(arguments: &Arguments, pie_only: &[Flag]) -> Result<Chosen> {
+pub fn chosen(arguments: &Arguments, chomp_only: &[Flag]) -> Result<Chosen> {
     let choose = |name: &str| parse::choice(name, &[("pie", true), ("are", false)]);
-    let is_pie = arguments.value(GAME, choose)?.unwrap_or(true);
-    let pie_only = [pie_only, &[STATEMENT, LIMITS]].concat();
-    let (foreign, other) = if is_pie { (&[MAX_K][..], "are") } else { (&pie_only[..], "pie") };
+    let is_chomp = arguments.value(GAME, choose)?.unwrap_or(true);
+    let chomp_only = [chomp_only, &[STATEMENT, LIMITS]].concat();
+    let (foreign, other) = if is_chomp { (&[MAX_K][..], "are") } else { (&chomp_only[..], "pie") };
     if let Some(flag) = foreign.iter().find(|&&flag| arguments.has(flag)) {
         fail!("{} is for --game {other} only", flag.name());
     }
-    Ok(if is_pie {
+    Ok(if is_chomp {
         let board = arguments.value(LIMITS, parse::board)?;
-        Chosen::Pie(statement(arguments)?.unwrap_or_else(|| Statement::poisoned_pie(board)).into())
+        Chosen::Chomp(
+            statement(arguments)?.unwrap_or_else(|| Statement::poisoned_pie(board)).into(),
+        )
     } else {
         Chosen::Are(Are { max_k: arguments.number(MAX_K, 0..=u64::MAX)?.unwrap_or(1000) })
     })

@@ -5,7 +5,7 @@ use crate::cli::memory::{Budget, MEMORY, THREADS};
 use crate::cli::parse;
 use crate::cli::text::words;
 use crate::cli::{self, Arguments, Command, DONE, Exit, Flag, Operands, Output, Result, SEED};
-use crate::contest::problem::{Inputs, Pie, Problem, Size};
+use crate::contest::problem::{Chomp, Inputs, Problem, Size};
 use crate::contest::{kattis, test_set::TestSet};
 use crate::export::{self, jury::Sources};
 use crate::tablebase::Tablebase;
@@ -42,15 +42,15 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     };
     let budget = Budget::new(arguments)?;
     match problem::chosen(arguments, &[])? {
-        Chosen::Pie(statement) => {
-            let budget = order.admit(Pie::size(&statement), budget)?;
+        Chosen::Chomp(statement) => {
+            let budget = order.admit(Chomp::size(&statement), budget)?;
             let sources = || {
                 export::admit(statement.limits)?;
                 Sources::pie(&Tablebase::solve(statement.limits, budget)?, budget)
             };
             let sources = is_package.then(sources).transpose()?;
             let budget = budget.beside(sources.as_ref().map_or(0, kattis::memory));
-            order.write(&Pie::new(&statement, budget)?, sources)
+            order.write(&Chomp::new(&statement, budget)?, sources)
         }
         Chosen::Are(are) => {
             order.admit(are.size(), budget)?;

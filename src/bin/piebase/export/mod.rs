@@ -8,8 +8,6 @@ mod template;
 
 pub use language::{LANGUAGES, Language};
 pub use table::keys::admit;
-pub use template::Filling;
-pub(crate) use template::parts;
 
 use crate::cli::Result;
 use crate::cli::memory::Budget;
@@ -19,6 +17,7 @@ use piebase::chomp::Board;
 use piebase::chopsticks::Rules;
 use piebase::internal::RECURRENCE;
 use table::{keys, letters, pages::Pages, replies};
+use template::Filling;
 
 /// The names that a submission reads and writes, or `None` for the standard streams.
 pub type FileNames<'a> = Option<(&'a str, &'a str)>;
@@ -62,14 +61,14 @@ pub fn chopsticks(rules: Rules, options: &str) -> String {
 }
 
 /// What `parts/count.h` needs.
-pub fn counting() -> Filling {
+fn counting() -> Filling {
     Filling::new("Are (yukicoder 936)")
         .with("TERMS", RECURRENCE.len())
         .with("LETTERS", letters::numbers(&RECURRENCE))
 }
 
 /// What `parts/wins.h` needs, and the other sources with a table in letters.
-pub fn wins(table: &Tablebase, budget: Budget) -> Result<Filling> {
+fn wins(table: &Tablebase, budget: Budget) -> Result<Filling> {
     Ok(sides(table.board()).with("LETTERS", letters::gaps(&keys::losing(table, budget)?)))
 }
 

@@ -16,19 +16,24 @@ use std::fmt::Display;
 /// The files with these names in `templates`, each with its name.
 macro_rules! parts {
     ($($name:literal),* $(,)?) => {
-        &[$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/bin/piebase/export/templates/", $name)))),*]
+        &[$(($name, include_str!(concat!("templates/", $name)))),*]
     };
 }
-pub(crate) use parts;
 
-type Parts = &'static [(&'static str, &'static str)];
-
-const PARTS: Parts = parts![
+const PARTS: &[(&str, &str)] = parts![
     "chomp.py",
+    "parts/are_input.h",
+    "parts/are_judge.h",
     "parts/buffer.h",
     "parts/count.h",
+    "parts/fields.h",
     "parts/flash.h",
+    "parts/input.h",
     "parts/io.h",
+    "parts/judge.h",
+    "parts/output.h",
+    "parts/pie_input.h",
+    "parts/pie_judge.h",
     "parts/stream.h",
     "parts/wins.h",
 ];
@@ -41,7 +46,6 @@ pub struct Filling {
     /// A value may have several lines.
     values: Vec<(&'static str, String)>,
     conditions: Vec<&'static str>,
-    own_parts: Parts,
 }
 
 impl Filling {
@@ -49,7 +53,7 @@ impl Filling {
     pub fn new(title: impl Display) -> Self {
         let stamp =
             format!("{title}. Made by piebase {} (MIT licence).", env!("CARGO_PKG_VERSION"));
-        Self { values: vec![("STAMP", stamp)], conditions: Vec::new(), own_parts: &[] }
+        Self { values: vec![("STAMP", stamp)], conditions: Vec::new() }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
@@ -60,11 +64,6 @@ impl Filling {
     pub fn when(mut self, name: &'static str, holds: bool) -> Self {
         self.conditions.extend(holds.then_some(name));
         self
-    }
-
-    /// Lets a template include these beside the parts that all share.
-    pub fn including(self, own_parts: Parts) -> Self {
-        Self { own_parts, ..self }
     }
 
     pub fn fill(&self, template: &str) -> String {
@@ -112,8 +111,7 @@ impl Filling {
     /// Values are never searched for marks, so they may hold any text.
     fn copy(&self, line: &str, source: &mut String) {
         let quoted = line.split('"').nth(1);
-        if let Some((_, part)) = PARTS.iter().chain(self.own_parts).find(|it| Some(it.0) == quoted)
-        {
+        if let Some((_, part)) = PARTS.iter().find(|it| Some(it.0) == quoted) {
             return self.expand(part, source);
         }
         let indent = &line[..line.len() - line.trim_start().len()];

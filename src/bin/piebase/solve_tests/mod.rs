@@ -1,4 +1,5 @@
-//! Holds the generator against the live solvers. The toolbox has it with or without the feature.
+//! The tests of `src/solve/`. They stand in the toolbox, which has the live solvers to hold it
+//! against, and has the generator with or without the feature.
 
 mod library;
 mod openings;

@@ -5,17 +5,13 @@ mod source;
 mod stored;
 
 use crate::cli::memory::Budget;
-use crate::cli::{Arguments, Error, Flag, Result, fail, parse};
+use crate::cli::{Error, Result, fail};
 use crate::solve::{Shape, shape};
 use piebase::chomp::{Board, Move, Position, TableError};
 use piebase::internal::file::{header::Header, scan};
 use source::Source;
 use std::{io, path::Path};
 use stored::Stored;
-
-pub const TABLE: Flag = Flag::with(&["--table"], "FILE", "use this table file");
-pub const BOARD: Flag =
-    Flag::with(&["--board"], "MxN", "solve this board on the spot, and use that");
 
 pub const EMBEDDED: Board = Board::new(Position::SIDE, Position::SIDE).expect("9 x 9 is a board");
 
@@ -49,20 +45,6 @@ pub enum Tablebase {
 }
 
 impl Tablebase {
-    /// The table that `--table` or `--board` names, if one does.
-    pub fn named(arguments: &Arguments) -> Result<Option<Self>> {
-        arguments.exclude(TABLE, BOARD)?;
-        let budget = Budget::new(arguments)?;
-        match arguments.value(BOARD, parse::board)? {
-            Some(board) => Self::solve(board, budget).map(Some),
-            None => arguments.path(TABLE).map(|path| Self::open(path, budget)).transpose(),
-        }
-    }
-
-    pub fn named_or_embedded(arguments: &Arguments) -> Result<Self> {
-        Ok(Self::named(arguments)?.unwrap_or(Self::Embedded))
-    }
-
     /// The embedded table if it holds this board, or else the board solved.
     pub fn covering(board: Board, budget: Budget) -> Result<Self> {
         if holds(EMBEDDED, board) { Ok(Self::Embedded) } else { Self::solve(board, budget) }

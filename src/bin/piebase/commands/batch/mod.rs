@@ -6,13 +6,14 @@ mod stream;
 
 use super::problem::{self, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
+use crate::cli::table::{self, BOARD, TABLE};
 use crate::cli::text::{rows, words};
 use crate::cli::{self, Arguments, Command, DONE, Error, Exit, Flag, Operands, Output, Result};
 use crate::cli::{TROUBLE, fail};
 use crate::output::record::Record;
 use crate::solve::Shape;
 use crate::statement::{Reader, Statement};
-use crate::tablebase::{BOARD, TABLE, Tablebase};
+use crate::tablebase::Tablebase;
 use entries::{Entries, Entry};
 use piebase::chomp::{PositionError, TableError};
 use piebase::internal::rows::height;
@@ -79,7 +80,7 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
     if arguments.has(VALUES) && !is_json {
         fail!("--values needs --json");
     }
-    let table = Tablebase::named_or_embedded(arguments)?;
+    let table = table::named_or_embedded(arguments)?;
     let (board, budget) = (Shape::from(table.board()), table.leaves(Budget::new(arguments)?));
     let find_values = || budget.run("finding values", |solver| solver.values(&board));
     let values = arguments.has(VALUES).then(find_values).transpose()?;

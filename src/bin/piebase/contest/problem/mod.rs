@@ -6,7 +6,7 @@ mod inputs;
 mod selection;
 
 pub use are::Are;
-pub use chomp::Pie;
+pub use chomp::Chomp;
 pub use inputs::{Cases, Inputs, Tests};
 
 use crate::cli::Paint;

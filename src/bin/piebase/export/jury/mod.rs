@@ -3,21 +3,10 @@
 pub mod plain_text;
 
 use crate::cli::{Result, memory::Budget};
-use crate::export::{self, Filling, Form, Language, parts};
+use crate::export::{self, Filling, Form, Language};
 use crate::statement::Statement;
 use crate::tablebase::Tablebase;
 use piebase::internal::contest::INPUT_LIMIT;
-
-const PARTS: &[(&str, &str)] = parts![
-    "parts/are_input.h",
-    "parts/are_judge.h",
-    "parts/fields.h",
-    "parts/input.h",
-    "parts/judge.h",
-    "parts/output.h",
-    "parts/pie_input.h",
-    "parts/pie_judge.h",
-];
 
 pub struct Sources {
     pub name: &'static str,
@@ -71,5 +60,5 @@ impl Sources {
 }
 
 fn judging(filling: Filling) -> Filling {
-    filling.with("LIMIT", INPUT_LIMIT).including(PARTS)
+    filling.with("LIMIT", INPUT_LIMIT)
 }

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 /// A position on a board.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PieCase {
+pub struct ChompCase {
     /// The position's cells and then the board's, so that the order is by size.
     size: (u32, u32),
     pub(super) sides: (u16, u16),
@@ -45,18 +45,26 @@ impl Domain {
     }
 
     /// The allowed case that is nearest to this one, which is within the limits.
-    pub(super) fn case(&self, (height, width): (u16, u16), mut position: Shape) -> Option<PieCase> {
+    pub(super) fn case(
+        &self,
+        (height, width): (u16, u16),
+        mut position: Shape,
+    ) -> Option<ChompCase> {
         let sides = (height.max(self.least.0), width.max(self.least.1));
         if self.has_full_boards_only {
             position = Shape::rectangle(sides.0, sides.1);
         }
         let size = (position.cells() as u32, area(sides) as u32);
-        (self.has_empty_board || !position.is_empty()).then_some(PieCase { size, sides, position })
+        (self.has_empty_board || !position.is_empty()).then_some(ChompCase {
+            size,
+            sides,
+            position,
+        })
     }
 
     /// As [`case`](Self::case), from sides and rows as an input has them, less what is past the
     /// limits.
-    pub(super) fn cut(&self, m: u16, n: u16, lengths: &[u16]) -> Option<PieCase> {
+    pub(super) fn cut(&self, m: u16, n: u16, lengths: &[u16]) -> Option<ChompCase> {
         let limits = self.orientation.turn(self.limits);
         let (m, n) = (m.min(limits.0), n.min(limits.1));
         let position = shape(lengths.iter().take(m.into()).map(|&length| length.min(n)));
@@ -64,7 +72,7 @@ impl Domain {
     }
 
     /// As an input has it, under this number.
-    pub(super) fn shown(&self, case: &PieCase, number: u32) -> Case {
+    pub(super) fn shown(&self, case: &ChompCase, number: u32) -> Case {
         let rows = self.orientation.turn(case.position.clone()).to_vec();
         Case { number, sides: self.orientation.turn(case.sides), rows }
     }
@@ -80,7 +88,7 @@ impl Domain {
     }
 
     /// Every case, the smallest board first.
-    pub fn all(&self) -> impl Iterator<Item = PieCase> {
+    pub fn all(&self) -> impl Iterator<Item = ChompCase> {
         let mut boards: Vec<(u16, u16)> = self.boards().collect();
         boards.sort_by_key(|&sides| area(sides));
         boards.into_iter().flat_map(move |sides| {
@@ -102,7 +110,7 @@ impl Domain {
     }
 
     /// After a move, without one of the board's rows, or without some of its columns.
-    pub(super) fn smaller(&self, case: &PieCase) -> Vec<PieCase> {
+    pub(super) fn smaller(&self, case: &ChompCase) -> Vec<ChompCase> {
         let ((height, width), position) = (self.reach(case.sides), &case.position);
         let below = |end: u16| spread(end.into()).map(|number| number as u16);
         let mut smaller = Vec::new();

@@ -1,6 +1,6 @@
 //! The cases where solutions go wrong.
 
-use super::domain::{Domain, PieCase, area, boards, shape};
+use super::domain::{ChompCase, Domain, area, boards, shape};
 use super::richest;
 use crate::cli::{Result, memory::Budget};
 use crate::contest::problem::spread;
@@ -8,7 +8,7 @@ use crate::solve::{Shape, Solved};
 use std::{cmp::Reverse, iter};
 
 /// The most telling come first. `solved` is the wide board of the limits.
-pub fn find(domain: &Domain, solved: &Solved, budget: Budget) -> Result<Vec<PieCase>> {
+pub fn find(domain: &Domain, solved: &Solved, budget: Budget) -> Result<Vec<ChompCase>> {
     let (height, width) = domain.limits;
     let full = |sides: (u16, u16)| domain.case(sides, Shape::rectangle(sides.0, sides.1));
     let snug = |position: Shape| domain.case((position.height(), position.width()), position);

@@ -5,7 +5,7 @@ mod edges;
 mod richest;
 mod sample;
 
-pub use domain::{Domain, PieCase};
+pub use domain::{ChompCase, Domain};
 
 use super::{Problem, Selection, Size};
 use crate::cli::{Paint, Result, memory::Budget};
@@ -18,23 +18,23 @@ use piebase::chomp::{Board, Move};
 /// A search for small cases looks at no more than this.
 const SMALL_CASES: usize = 2000;
 
-pub struct Pie<'a> {
+pub struct Chomp<'a> {
     statement: &'a Statement,
     pub domain: Domain,
     /// The wide board of the limits.
     solved: Solved,
-    edges: Vec<PieCase>,
+    edges: Vec<ChompCase>,
     size: Size,
 }
 
-impl<'a> Pie<'a> {
+impl<'a> Chomp<'a> {
     pub fn size(statement: &Statement) -> Size {
         // A case, its share of a tree, and its rows on the heap.
         let rows = u64::from(statement.limits.wide().rows());
         Size {
             cases: statement.most_cases as usize,
             different: Domain::new(statement).count(),
-            case_bytes: 2 * size_of::<PieCase>() as u64 + 32 + 2 * rows,
+            case_bytes: 2 * size_of::<ChompCase>() as u64 + 32 + 2 * rows,
             input_bytes: statement.most_input_bytes(),
             output_bytes: statement.most_output_bytes(),
         }
@@ -51,7 +51,7 @@ impl<'a> Pie<'a> {
     }
 
     /// By row and then column, as the input has the case.
-    fn winning_moves(&self, case: &PieCase) -> Vec<Move> {
+    fn winning_moves(&self, case: &ChompCase) -> Vec<Move> {
         let turn = |cell: Move| self.domain.orientation.turn(cell);
         let mut moves: Vec<Move> = self.wide_winning_moves(&case.position).map(turn).collect();
         moves.sort_unstable();
@@ -59,12 +59,12 @@ impl<'a> Pie<'a> {
     }
 
     /// An input's cases, numbered from 1.
-    fn shown(&self, cases: &[PieCase]) -> impl ExactSizeIterator<Item = Case> {
+    fn shown(&self, cases: &[ChompCase]) -> impl ExactSizeIterator<Item = Case> {
         cases.iter().enumerate().map(|(index, case)| self.domain.shown(case, index as u32 + 1))
     }
 
     /// Whether one output is right for each of these cases.
-    fn share_an_answer(&self, cases: &[PieCase]) -> bool {
+    fn share_an_answer(&self, cases: &[ChompCase]) -> bool {
         // A lost case may take any move, so a won one has fewer answers to try.
         let won = cases.iter().find(|case| self.wide_winning_moves(&case.position).len() > 0);
         let anchor = won.or(cases.iter().min()).expect("there are cases");
@@ -74,20 +74,20 @@ impl<'a> Pie<'a> {
     }
 }
 
-impl Problem for Pie<'_> {
-    type Case = PieCase;
+impl Problem for Chomp<'_> {
+    type Case = ChompCase;
 
     fn size(&self) -> Size {
         self.size
     }
 
-    fn input(&self, cases: &[PieCase]) -> String {
+    fn input(&self, cases: &[ChompCase]) -> String {
         let mut input = Vec::new();
         self.statement.write_input(self.shown(cases), &mut input);
         String::from_utf8(input).expect("a statement is text")
     }
 
-    fn output(&self, cases: &[PieCase]) -> String {
+    fn output(&self, cases: &[ChompCase]) -> String {
         let mut output = Vec::new();
         for (shown, case) in self.shown(cases).zip(cases) {
             self.statement.write_answer(&shown, &self.winning_moves(case), &mut output);
@@ -95,7 +95,7 @@ impl Problem for Pie<'_> {
         String::from_utf8(output).expect("a statement is text")
     }
 
-    fn judge(&self, cases: &[PieCase], output: &[u8]) -> std::result::Result<(), Fault> {
+    fn judge(&self, cases: &[ChompCase], output: &[u8]) -> std::result::Result<(), Fault> {
         let mut judge = Judge::new(self.statement, output);
         for (shown, case) in self.shown(cases).zip(cases) {
             judge.case(&shown, &self.winning_moves(case))?;
@@ -103,42 +103,42 @@ impl Problem for Pie<'_> {
         judge.finish()
     }
 
-    fn picture(&self, case: &PieCase, paint: Paint) -> String {
+    fn picture(&self, case: &ChompCase, paint: Paint) -> String {
         let position = self.domain.orientation.turn(case.position.clone());
         Picture::new(&position, &self.winning_moves(case)).text(paint)
     }
 
     /// No move leads from a loss to a loss, so for one it also gives what the replies leave.
-    fn smaller(&self, case: &PieCase) -> Vec<PieCase> {
+    fn smaller(&self, case: &ChompCase) -> Vec<ChompCase> {
         let mut smaller = self.domain.smaller(case);
         if self.wide_winning_moves(&case.position).len() == 0 {
-            let replied = |next: &PieCase| {
+            let replied = |next: &ChompCase| {
                 let reply = self.wide_winning_moves(&next.position).next()?;
                 self.domain.case(next.sides, next.position.play(reply)?)
             };
-            let losses: Vec<PieCase> = smaller.iter().filter_map(replied).collect();
+            let losses: Vec<ChompCase> = smaller.iter().filter_map(replied).collect();
             smaller.extend(losses);
         }
         smaller
     }
 
-    fn smallest(&self, count: usize) -> Vec<PieCase> {
-        let mut cases: Vec<PieCase> = self.domain.all().take(SMALL_CASES).collect();
+    fn smallest(&self, count: usize) -> Vec<ChompCase> {
+        let mut cases: Vec<ChompCase> = self.domain.all().take(SMALL_CASES).collect();
         cases.sort_unstable();
         cases.into_iter().take(count).collect()
     }
 
-    fn examples(&self) -> Vec<PieCase> {
+    fn examples(&self) -> Vec<ChompCase> {
         let examples: [(u16, u16, &[u16]); 3] =
             [(3, 5, &[5, 4, 3]), (3, 4, &[3, 2, 2]), (3, 4, &[4, 3])];
         examples.into_iter().filter_map(|(m, n, rows)| self.domain.cut(m, n, rows)).collect()
     }
 
-    fn edges(&self) -> Vec<PieCase> {
+    fn edges(&self) -> Vec<ChompCase> {
         self.edges.clone()
     }
 
-    fn sample(&self, random: Random, selection: &mut Selection<PieCase>) {
+    fn sample(&self, random: Random, selection: &mut Selection<ChompCase>) {
         if (selection.count as u64) < self.size.different {
             sample::draw(self, random, selection);
         }
@@ -148,7 +148,7 @@ impl Problem for Pie<'_> {
     }
 
     /// Finds two cases with no right answer in common, keeping the set's first if it can.
-    fn vary(&self, cases: &mut [PieCase]) {
+    fn vary(&self, cases: &mut [ChompCase]) {
         if cases.len() < 2 || !self.share_an_answer(cases) {
             return;
         }

@@ -1,8 +1,8 @@
 //! Draws random cases. An even draw from all of them would give few small boards, and hardly a
 //! losing position.
 
-use super::Pie;
-use super::domain::{PieCase, area, shape};
+use super::Chomp;
+use super::domain::{ChompCase, area, shape};
 use crate::contest::problem::Selection;
 use crate::random::Random;
 use crate::solve::Shape;
@@ -11,24 +11,24 @@ use crate::solve::Shape;
 const TRIES: usize = 300;
 
 /// A third of the selection will fill over half of the limits' board. The rest is on any board.
-pub fn draw(pie: &Pie, random: Random, selection: &mut Selection<PieCase>) {
-    let mut drawer = Drawer { pie, random };
-    let large = selection.iter().filter(|case| is_large(pie, case)).count();
+pub fn draw(chomp: &Chomp, random: Random, selection: &mut Selection<ChompCase>) {
+    let mut drawer = Drawer { chomp, random };
+    let large = selection.iter().filter(|case| is_large(chomp, case)).count();
     // No edge case need be both large and losing, but the first that is drawn will be.
     let wanted = selection.count.div_ceil(3).saturating_sub(large).max(selection.count / 8).max(1);
     take_turns(selection, wanted, |is_losing| drawer.large(is_losing));
     take_turns(selection, usize::MAX, |is_losing| drawer.any(is_losing));
 }
 
-fn is_large(pie: &Pie, case: &PieCase) -> bool {
-    2 * case.position.cells() > area(pie.domain.limits)
+fn is_large(chomp: &Chomp, case: &ChompCase) -> bool {
+    2 * case.position.cells() > area(chomp.domain.limits)
 }
 
 /// Adds up to `count` cases, losing and winning in turn while both last.
 fn take_turns(
-    selection: &mut Selection<PieCase>,
+    selection: &mut Selection<ChompCase>,
     count: usize,
-    mut draw: impl FnMut(bool) -> Option<PieCase>,
+    mut draw: impl FnMut(bool) -> Option<ChompCase>,
 ) {
     let (mut outcomes, end) = (vec![true, false], selection.room().saturating_sub(count));
     while selection.room() > end && !outcomes.is_empty() {
@@ -40,26 +40,26 @@ fn take_turns(
 }
 
 struct Drawer<'a> {
-    pie: &'a Pie<'a>,
+    chomp: &'a Chomp<'a>,
     random: Random,
 }
 
 impl Drawer<'_> {
-    fn large(&mut self, is_losing: bool) -> Option<PieCase> {
+    fn large(&mut self, is_losing: bool) -> Option<ChompCase> {
         // Half of the time a side is at its limit.
-        let (height, width) = self.pie.domain.limits;
+        let (height, width) = self.chomp.domain.limits;
         let [height, width] =
             [height, width].map(|side| side - self.up_to(side / 3) * self.up_to(1));
         let shortest = self.up_to(width / 2 + 1).min(width) * self.up_to(1);
         let position = self.position(height, shortest, width, is_losing)?;
-        self.pie.domain.case((height, width), position).filter(|case| is_large(self.pie, case))
+        self.chomp.domain.case((height, width), position).filter(|case| is_large(self.chomp, case))
     }
 
-    fn any(&mut self, is_losing: bool) -> Option<PieCase> {
-        let (height, width) = self.pie.domain.limits;
+    fn any(&mut self, is_losing: bool) -> Option<ChompCase> {
+        let (height, width) = self.chomp.domain.limits;
         let height = 1 + self.up_to(height - 1);
         let width = 1 + self.random.of_any_magnitude(u64::from(width) - 1) as u16;
-        self.pie.domain.case((height, width), self.position(height, 0, width, is_losing)?)
+        self.chomp.domain.case((height, width), self.position(height, 0, width, is_losing)?)
     }
 
     /// Rows of `least` to `most` cells or, for a loss, what a winning move leaves of such rows.
@@ -67,7 +67,7 @@ impl Drawer<'_> {
         let mut lengths: Vec<u16> = (0..rows).map(|_| least + self.up_to(most - least)).collect();
         lengths.sort_unstable();
         let position = shape(lengths.into_iter().rev());
-        let mut winning = self.pie.wide_winning_moves(&position);
+        let mut winning = self.chomp.wide_winning_moves(&position);
         match (is_losing, winning.len() as u16) {
             (true, count @ 1..) => position.play(winning.nth(self.up_to(count - 1).into())?),
             (false, 0) => None,

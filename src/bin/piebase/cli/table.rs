@@ -1,0 +1,23 @@
+//! The options that name a table.
+
+use super::memory::Budget;
+use super::{Arguments, Flag, Result, parse};
+use crate::tablebase::Tablebase;
+
+pub const TABLE: Flag = Flag::with(&["--table"], "FILE", "use this table file");
+pub const BOARD: Flag =
+    Flag::with(&["--board"], "MxN", "solve this board on the spot, and use that");
+
+/// The table that `--table` or `--board` names, if one does.
+pub fn named(arguments: &Arguments) -> Result<Option<Tablebase>> {
+    arguments.exclude(TABLE, BOARD)?;
+    let budget = Budget::new(arguments)?;
+    match arguments.value(BOARD, parse::board)? {
+        Some(board) => Tablebase::solve(board, budget).map(Some),
+        None => arguments.path(TABLE).map(|path| Tablebase::open(path, budget)).transpose(),
+    }
+}
+
+pub fn named_or_embedded(arguments: &Arguments) -> Result<Tablebase> {
+    Ok(named(arguments)?.unwrap_or(Tablebase::Embedded))
+}
