@@ -33,7 +33,7 @@ pub fn chomp(table: &Tablebase, language: Language, form: Form, budget: Budget) 
     let filling = match (form, language) {
         (Form::Submission { statement, files }, _) => {
             let filling = with_files(wins(table, budget)?, language, files);
-            submission::fill(filling, statement, language, files.is_some())
+            submission::fill(filling, statement, language)
         }
         (Form::Library, Language::Python) => {
             wins(table, budget)?.when("lib", true).when("outcome", true).when("moves", true)

@@ -44,8 +44,8 @@ const DIRECTIVE: &str = " export: ";
 /// What a template is filled with.
 pub struct Filling {
     /// A value may have several lines.
-    values: Vec<(&'static str, String)>,
-    conditions: Vec<&'static str>,
+    pub values: Vec<(&'static str, String)>,
+    pub conditions: Vec<&'static str>,
 }
 
 impl Filling {

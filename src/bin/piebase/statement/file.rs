@@ -1,19 +1,18 @@
 //! Reads a statement's file, and sets its limits.
 
-use super::{Axis, Field, KeyText, MOST_CASES, Statement, rules};
+use super::key::KEYS;
+use super::rules::{self, on_line};
+use super::{Axis, Field, InputField, Key, KeyText, MOST_CASES, Statement};
 use crate::cli::text::lines::Lines;
 use crate::cli::text::{bounded, words};
 use crate::cli::{Error, Result, fail, help, parse};
 use piebase::chomp::Board;
-use std::{fs::File, ops::RangeInclusive, path::Path};
+use std::{fs::File, path::Path};
 
 /// The most bytes in the file.
 const LIMIT: u64 = 64 << 10;
 
 const POISONED_PIE: &str = include_str!("../../../../data/statements/poisoned-pie.statement");
-
-const KEYS: [&str; 11] =
-    ["board", "least", "cases", "first", "case", "between", "last", "win", "each", "loss", "empty"];
 
 impl Statement {
     /// `board` replaces the file's limits.
@@ -32,23 +31,62 @@ impl Statement {
     }
 
     pub(super) fn parse(bytes: &[u8], board: Option<Board>) -> Result<Self> {
-        let (mut keys, mut lines, mut number) =
-            (Keys::default(), Lines::new(bytes.iter().copied()), 0);
+        let (mut file, mut lines) = (Contents::default(), Lines::new(bytes.iter().copied()));
         while let Some(Ok(line)) = lines.next() {
-            number += 1;
-            keys.add(line, number).map_err(rules::on_line(number))?;
+            file.last_line += 1;
+            file.add(line).map_err(on_line(file.last_line))?;
         }
-        for (key, text) in [("case", &keys.case), ("win", &keys.win), ("loss", &keys.loss)] {
-            if !text.is_given() {
-                let end = number - u64::from(number > 1 && bytes.ends_with(b"\n"));
-                fail!("line {end}: the statement ends without the key `{key}`");
-            }
-        }
-        let size_line = keys.cases.or(keys.board.map(|(_, line)| (1, line))).map_or(1, |it| it.1);
-        let statement = keys.into_statement(board)?;
-        rules::check(&statement, size_line)?;
-        Ok(statement)
+        file.last_line -= u64::from(file.last_line > 1 && bytes.ends_with(b"\n"));
+        let mut statement = file.statement()?;
+        statement.set_sides(&file, board)?;
+        let size_line = file.cases.map(|it| it.1).or(file.board.map(|it| it.1)).unwrap_or(1);
+        rules::check(&statement, size_line).map(|()| statement)
     }
+
+    fn set_sides(&mut self, file: &Contents, wanted: Option<Board>) -> Result {
+        let (own, board_line) = file.board.unwrap_or(((9, 9), 1));
+        let (least, least_line) = file.least.unwrap_or(((1, 1), 1));
+        let wanted = wanted.map_or(own, |board| (board.rows(), board.columns()));
+        let [m, n] = Axis::BOTH.map(|it| self.side(it, it.of(least), it.of(own), it.of(wanted)));
+        if least.0 > m.largest || least.1 > n.largest {
+            let ((rows, columns), m, n) = (least, m.largest, n.largest);
+            fail!(
+                "line {least_line}: the least board, {rows} x {columns}, is past the largest, \
+                 {m} x {n}"
+            );
+        }
+        self.limits = parse::board_of(m.limit, n.limit).map_err(on_line(board_line))?;
+        (self.least, self.largest) = ((m.least, n.least), (m.largest, n.largest));
+        Ok(())
+    }
+
+    /// One side of the board, where the file says `own` and `--board` says `wanted`. The option
+    /// changes the limits, but never the form. With `board 3x9` and `--board 2x5`:
+    ///
+    /// | `case` | m | n | since |
+    /// | --- | --- | --- | --- |
+    /// | `{m} {n}` | 1 to 2 | 1 to 5 | each case gives its sides |
+    /// | `{n}` | 3 | 1 to 5 | a full board has no zeros to be padded with |
+    /// | `{rows}` | 3, of which 2 have cells | 5 | a case is three numbers, and n does not show |
+    fn side(&self, axis: Axis, least: u16, own: u16, wanted: u16) -> Side {
+        if self.case.has(InputField::Side(axis)) {
+            return Side { least, largest: wanted, limit: wanted };
+        }
+        let Some(listing) = self.case.listing() else {
+            return Side { least: own, largest: own, limit: own };
+        };
+        let shapes_the_text =
+            listing.is_sized_by(axis) || self.outputs().iter().any(|it| it.is_sized_by(axis));
+        let fixed = if shapes_the_text { own } else { wanted };
+        Side { least: fixed, largest: fixed, limit: wanted.min(fixed) }
+    }
+}
+
+/// What m, or n, may be, and how far a position may reach that way.
+struct Side {
+    least: u16,
+    largest: u16,
+    limit: u16,
 }
 
 /// A value and its line.
@@ -56,95 +94,72 @@ type Setting<T> = Option<(T, u64)>;
 
 /// What the file says.
 #[derive(Default)]
-struct Keys {
+struct Contents {
     board: Setting<(u16, u16)>,
     least: Setting<(u16, u16)>,
     cases: Setting<u64>,
-    first: KeyText,
-    case: KeyText,
-    between: KeyText,
-    last: KeyText,
-    win: KeyText,
-    each: KeyText,
-    loss: KeyText,
-    empty: KeyText,
+    texts: Vec<(Key, String, u64)>,
+    last_line: u64,
 }
 
-impl Keys {
-    fn add(&mut self, line: &[u8], number: u64) -> Result {
+impl Contents {
+    fn add(&mut self, line: &[u8]) -> Result {
         // DOS tools end a file with Ctrl-Z.
         let line = line.strip_suffix(b"\x1a").unwrap_or(line).trim_ascii();
         if line.is_empty() || line.starts_with(b"#") {
             return Ok(());
         }
-        let line = visible(line)?;
-        let (key, text) = line.split_once([' ', '\t']).unwrap_or((line, ""));
+        let (line, number) = (visible(line)?, self.last_line);
+        let (name, text) = line.split_once([' ', '\t']).unwrap_or((line, ""));
         let text = text.trim_start();
-        match key {
-            "board" => set(&mut self.board, key, parse::sides(text)?, number),
-            "least" => set(&mut self.least, key, parse::sides(text)?, number),
+        match name {
+            "board" => set(&mut self.board, name, parse::sides(text)?, number),
+            "least" => set(&mut self.least, name, parse::sides(text)?, number),
             "cases" => {
-                set(&mut self.cases, key, parse::number(text, 1..=MOST_CASES.into())?, number)
+                set(&mut self.cases, name, parse::number(text, 1..=MOST_CASES.into())?, number)
             }
-            "first" => self.first.add_line(text, number),
-            "case" => self.case.add_line(text, number),
-            "between" => self.between.add_line(text, number),
-            "last" => self.last.add_line(text, number),
-            "win" => self.win.add_line(text, number),
-            "each" => self.each.add_line(text, number),
-            "loss" => self.loss.add_line(text, number),
-            "empty" => self.empty.add_line(text, number),
-            _ => {
-                let all = || format!("the keys are {}", KEYS.join(", "));
-                let hint = help::guess(key, KEYS.into_iter()).unwrap_or_else(all);
-                fail!("unknown key `{}`; {hint}", words::excerpt(key, 30))
-            }
+            _ => key_named(name).map(|key| self.texts.push((key, text.into(), number))),
         }
     }
 
-    fn into_statement(self, wanted: Option<Board>) -> Result<Statement> {
-        let [(rows, m), (columns, n)] = Axis::BOTH.map(|axis| self.side(axis, wanted));
-        if let Some((least, line)) = self.least
-            && (least.0 > *m.end() || least.1 > *n.end())
-        {
-            let ((rows, columns), (m, n)) = (least, (m.end(), n.end()));
-            fail!(
-                "line {line}: the least board, {rows} x {columns}, is past the largest, {m} x {n}"
-            );
-        }
-        let line = self.board.map_or(1, |(_, line)| line);
-        let Self { first, case, between, last, win, each, loss, empty, .. } = self;
+    /// Its sides are yet to be set.
+    fn statement(&self) -> Result<Statement> {
         Ok(Statement {
-            limits: parse::board_of(rows, columns).map_err(rules::on_line(line))?,
-            sides: (m, n),
+            limits: crate::tablebase::EMBEDDED,
+            least: (1, 1),
+            largest: (1, 1),
             most_cases: self.cases.map_or(1, |(cases, _)| cases as u32),
-            first,
-            case,
-            between,
-            last,
-            win,
-            each,
-            loss,
-            empty,
+            first: self.text(Key::First)?,
+            case: self.text(Key::Case)?,
+            between: self.text(Key::Between)?,
+            last: self.text(Key::Last)?,
+            win: self.text(Key::Win)?,
+            each: self.text(Key::Each)?,
+            loss: self.text(Key::Loss)?,
+            empty: self.text(Key::Empty)?,
         })
     }
 
-    /// How far a position may reach along an axis, and what that side of a case's board may be.
-    /// A `wanted` board changes the limits, but never the form.
-    fn side(&self, axis: Axis, wanted: Option<Board>) -> (u16, RangeInclusive<u16>) {
-        let own = self.board.map_or(9, |(sides, _)| axis.of(sides));
-        let wanted = wanted.map_or(own, |board| axis.of((board.rows(), board.columns())));
-        let texts = [&self.case, &self.win, &self.each, &self.loss];
-        if self.case.has(Field::Side(axis)) {
-            (wanted, self.least.map_or(1, |(sides, _)| axis.of(sides))..=wanted)
-        } else if self.case.listing().is_none() {
-            (own, own..=own)
-        } else if texts.iter().any(|text| text.is_sized_by(axis)) {
-            (wanted.min(own), own..=own)
-        } else {
-            (wanted, wanted..=wanted)
+    fn text<F: Field>(&self, key: Key) -> Result<KeyText<F>> {
+        let mut text = KeyText::new(key);
+        for (_, line, number) in self.texts.iter().filter(|line| line.0 == key) {
+            text.add_line(line, *number).map_err(on_line(*number))?;
         }
+        if !text.is_given() && matches!(key, Key::Case | Key::Win | Key::Loss) {
+            fail!("line {}: the statement ends without the key `{key}`", self.last_line);
+        }
+        Ok(text)
     }
+}
+
+fn key_named(name: &str) -> Result<Key> {
+    let Some(&(_, key)) = KEYS.iter().find(|key| key.0 == name) else {
+        let names = ["board", "least", "cases"].into_iter().chain(KEYS.map(|key| key.0));
+        let all = format!("the keys are {}", words::join(names.clone(), ", "));
+        let hint = help::guess(name, names).unwrap_or(all);
+        fail!("unknown key `{}`; {hint}", words::excerpt(name, 30))
+    };
+    Ok(key)
 }
 
 fn set<T>(setting: &mut Setting<T>, key: &str, value: T, line: u64) -> Result {

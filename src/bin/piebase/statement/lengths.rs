@@ -1,6 +1,6 @@
 //! Reads a position, in an input or an output, one row or column at a time.
 
-use super::field::in_order;
+use super::notation::in_order;
 use super::scanner::{Misfit, Scanner, Words};
 use super::{Grid, Listing, Notation};
 

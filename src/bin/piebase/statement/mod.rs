@@ -17,20 +17,25 @@ mod field;
 mod file;
 mod input;
 mod judge;
+mod key;
 mod lengths;
+mod notation;
 mod output;
 mod rules;
 mod scanner;
+mod sizes;
 #[cfg(test)]
 mod tests;
 mod text;
 mod write;
 
-pub use field::{Axis, Coordinate, Field, Grid, Listing, Notation};
+pub use field::{Field, InputField, OutputField};
 pub use input::Reader;
 pub use judge::Judge;
+pub use key::Key;
+pub use notation::{Axis, Coordinate, Grid, Listing, Notation};
 pub use output::{Fault, OutputWords};
-pub use text::{KeyText, Part};
+pub use text::{InputText, KeyText, OutputText, Part};
 
 use piebase::chomp::{Board, Move};
 use piebase::internal::rows;
@@ -42,19 +47,20 @@ pub const MOST_CASES: u32 = 999_999_999;
 pub struct Statement {
     /// Every position fits this board.
     pub limits: Board,
-    /// What m and n may be. A side that the cases do not give has one value, which is past the
-    /// limits if positions are padded.
-    pub sides: (RangeInclusive<u16>, RangeInclusive<u16>),
+    /// The smallest m and n, and the largest. A side that the cases do not give has one value,
+    /// which is past the limits if positions are padded.
+    pub least: (u16, u16),
+    pub largest: (u16, u16),
     pub most_cases: u32,
-    pub first: KeyText,
-    pub case: KeyText,
-    pub between: KeyText,
-    pub last: KeyText,
-    pub win: KeyText,
-    pub each: KeyText,
-    pub loss: KeyText,
+    pub first: InputText,
+    pub case: InputText,
+    pub between: InputText,
+    pub last: InputText,
+    pub win: OutputText,
+    pub each: OutputText,
+    pub loss: OutputText,
     /// Without it, the empty board is no case.
-    pub empty: KeyText,
+    pub empty: OutputText,
 }
 
 /// A position on a board of m x n.
@@ -99,36 +105,22 @@ impl Statement {
         self.win.has_move() || self.loss.has_move()
     }
 
-    pub fn outputs(&self) -> [&KeyText; 4] {
+    pub fn inputs(&self) -> [&InputText; 4] {
+        [&self.first, &self.case, &self.between, &self.last]
+    }
+
+    pub fn outputs(&self) -> [&OutputText; 4] {
         [&self.win, &self.each, &self.loss, &self.empty]
     }
 
     /// How many rows, or columns, a position may have.
-    #[inline]
     pub fn limit(&self, axis: Axis) -> u16 {
         axis.of((self.limits.rows(), self.limits.columns()))
     }
 
-    /// The largest m and n.
-    pub fn largest_sides(&self) -> (u16, u16) {
-        (*self.sides.0.end(), *self.sides.1.end())
-    }
-
-    /// No input that we write has more.
-    pub fn most_input_bytes(&self) -> u64 {
-        let bytes = |text: &KeyText| text.most_bytes(self.largest_sides(), self.most_cases);
-        let case = bytes(&self.case) + bytes(&self.between);
-        case.saturating_mul(self.most_cases.into())
-            .saturating_add(bytes(&self.first) + bytes(&self.last))
-    }
-
-    /// No output that we write has more.
-    pub fn most_output_bytes(&self) -> u64 {
-        let bytes = |text: &KeyText| text.most_bytes(self.largest_sides(), MOST_CASES);
-        // No two winning moves share a row or a column.
-        let most_moves = u64::from(self.limits.wide().rows());
-        let win = bytes(&self.win) + most_moves * bytes(&self.each);
-        win.max(bytes(&self.loss)).max(bytes(&self.empty)).saturating_mul(self.most_cases.into())
+    /// What m, or n, may be.
+    pub fn sides(&self, axis: Axis) -> RangeInclusive<u32> {
+        axis.of(self.least).into()..=axis.of(self.largest).into()
     }
 
     /// Each output that is right for a case, but for order and blanks.
@@ -148,7 +140,7 @@ impl Statement {
         })
     }
 
-    fn text_of(&self, outcome: Outcome) -> &KeyText {
+    fn text_of(&self, outcome: Outcome) -> &OutputText {
         match outcome {
             Outcome::Win => &self.win,
             Outcome::Loss => &self.loss,

@@ -1,7 +1,8 @@
 //! Refuses a statement whose inputs or outputs could not be read back.
 
 use super::input::last;
-use super::{Axis, Field, KeyText, Notation, Part, Statement};
+use super::{Field, InputField, InputText, Key, KeyText, Notation};
+use super::{OutputField, OutputText, Part, Statement};
 use crate::cli::text::words;
 use crate::cli::{Error, Result};
 
@@ -22,123 +23,94 @@ macro_rules! refuse {
 
 /// `size_line` is blamed if the inputs would be too large.
 pub fn check(statement: &Statement, size_line: u64) -> Result {
-    let Statement { first, case, between, last, win, each, loss, empty, .. } = statement;
-    let inputs = [("first", first), ("case", case), ("between", between), ("last", last)];
-    let outputs = [("win", win), ("each", each), ("loss", loss), ("empty", empty)];
-    for (key, text) in inputs.into_iter().chain(outputs) {
-        fields_belong(key, text)?;
+    for text in statement.inputs() {
         fields_stand_apart(text)?;
         joined_lengths_are_digits(text, statement)?;
-        has_words_if_it_must(key, text, statement)?;
+        has_words_if_it_must(text, matches!(text.key, Key::Case | Key::Last))?;
+        fields_come_once(text)?;
     }
-    inputs.into_iter().try_for_each(|(key, text)| fields_come_once(key, text))?;
-    sides_come_first(case)?;
-    outputs.into_iter().try_for_each(|(key, text)| moves_are_whole(key, text))?;
+    sides_come_first(&statement.case)?;
+    for text in statement.outputs() {
+        fields_stand_apart(text)?;
+        joined_lengths_are_digits(text, statement)?;
+        has_words_if_it_must(text, statement.has_many_cases())?;
+        moves_are_whole(text)?;
+    }
     each_can_be_read(statement)?;
     sizes_are_within_limits(statement, size_line)?;
     last_is_no_case(statement)
 }
 
-fn fields_belong(key: &str, text: &KeyText) -> Result {
-    for piece in &text.pieces {
-        let Some(field) = piece.field() else { continue };
-        let keys: &[&str] = match field {
-            Field::Cases => &["first"],
-            Field::Side(_) => &["case"],
-            Field::Number => &["case", "win", "each", "loss", "empty"],
-            Field::Count => &["win", "each", "loss", "empty"],
-            Field::Move(_) => &["win", "each", "loss"],
-            Field::Position(_) => &["case", "win", "each", "loss"],
-        };
-        if !keys.contains(&key) {
-            refuse!(piece.line, "{field} cannot be in `{key}`; it goes in {}", keys.join(", "));
-        }
-    }
-    Ok(())
-}
-
-fn fields_stand_apart(text: &KeyText) -> Result {
+fn fields_stand_apart(text: &KeyText<impl Field>) -> Result {
     let is_digit = |character: char| character.is_ascii_digit();
     for (left, right) in text.pieces.iter().zip(text.pieces.iter().skip(1)) {
-        let (field, neighbour) = match (&left.part, &right.part) {
+        let (name, neighbour) = match (&left.part, &right.part) {
             _ if left.ends_word() => continue,
-            (Part::Field(field), Part::Field(next)) => (field, next.to_string()),
-            (Part::Field(field), Part::Plain(after)) if after.starts_with(is_digit) => {
-                (field, "a digit".into())
-            }
-            (Part::Plain(before), Part::Field(field)) if before.ends_with(is_digit) => {
-                (field, "a digit".into())
-            }
+            (Part::Field(_), Part::Field(_)) => (left.name, &*format!("{{{}}}", right.name)),
+            (_, Part::Plain(after)) if after.starts_with(is_digit) => (left.name, "a digit"),
+            (Part::Plain(before), _) if before.ends_with(is_digit) => (right.name, "a digit"),
             _ => continue,
         };
-        refuse!(left.line, "{field} touches {neighbour}, so the two cannot be told apart");
+        refuse!(left.line, "{{{name}}} touches {neighbour}, so the two cannot be told apart");
     }
     Ok(())
 }
 
-fn joined_lengths_are_digits(text: &KeyText, statement: &Statement) -> Result {
+fn joined_lengths_are_digits(text: &KeyText<impl Field>, statement: &Statement) -> Result {
     for piece in &text.pieces {
-        let Some(field @ Field::Position(listing)) = piece.field() else { continue };
-        let longest = statement.limit(listing.axis.other());
+        let Some(listing) = piece.listing() else { continue };
+        let (name, longest) = (piece.name, statement.limit(listing.axis.other()));
         if listing.notation == Notation::Joined && longest > 9 {
-            refuse!(piece.line, "{field} is `joined`, a digit each, but lengths go to {longest}");
+            refuse!(
+                piece.line,
+                "{{{name}}} is `joined`, a digit each, but lengths go to {longest}"
+            );
         }
     }
     Ok(())
 }
 
 /// A text with no words marks no place in a list of words.
-fn has_words_if_it_must(key: &str, text: &KeyText, statement: &Statement) -> Result {
-    let must = match key {
-        "first" | "between" => false,
-        "case" | "last" => true,
-        _ => statement.has_many_cases(),
-    };
+fn has_words_if_it_must(text: &KeyText<impl Field>, must: bool) -> Result {
     match text.line {
         Some(line) if must && text.pieces.is_empty() => {
-            refuse!(line, "`{key}` is blank, so it could not be found among words")
+            refuse!(line, "`{}` is blank, so it could not be found among words", text.key)
         }
         _ => Ok(()),
     }
 }
 
-fn fields_come_once(key: &str, text: &KeyText) -> Result {
-    let is_position = |field: &Field| matches!(field, Field::Position(_));
-    let mut seen: Vec<Field> = Vec::new();
-    for piece in &text.pieces {
-        let Some(field) = piece.field() else { continue };
-        if is_position(&field) && seen.iter().any(is_position) {
-            refuse!(piece.line, "{field} is a second position in `{key}`; keep one");
-        } else if seen.contains(&field) {
-            refuse!(piece.line, "{field} is in `{key}` twice; keep one");
-        }
-        seen.push(field);
-    }
-    Ok(())
-}
-
-fn sides_come_first(case: &KeyText) -> Result {
-    let mut position = None;
-    for piece in &case.pieces {
-        match (piece.field(), position) {
-            (Some(Field::Position(listing)), _) => position = Some((listing, piece.line)),
-            (Some(side @ Field::Side(axis)), Some((listing, line)))
-                if listing.is_sized_by(axis) =>
-            {
-                refuse!(line, "{} comes before the {side} that sizes it", Field::Position(listing))
-            }
-            _ => {}
+fn fields_come_once(text: &InputText) -> Result {
+    for (index, piece) in text.pieces.iter().enumerate() {
+        let (name, key, before) = (piece.name, text.key, &text.pieces[..index]);
+        if piece.listing().is_some() && before.iter().any(|it| it.listing().is_some()) {
+            refuse!(piece.line, "{{{name}}} is a second position in `{key}`; keep one");
+        } else if piece.field().is_some() && before.iter().any(|it| it.part == piece.part) {
+            refuse!(piece.line, "{{{name}}} is in `{key}` twice; keep one");
         }
     }
     Ok(())
 }
 
-fn moves_are_whole(key: &str, text: &KeyText) -> Result {
+fn sides_come_first(case: &InputText) -> Result {
+    for (index, piece) in case.pieces.iter().enumerate() {
+        let Some(InputField::Side(axis)) = piece.field() else { continue };
+        let mut before = case.pieces[..index].iter();
+        if let Some(early) = before.find(|it| it.listing().is_some_and(|it| it.is_sized_by(axis))) {
+            let (position, side) = (early.name, piece.name);
+            refuse!(early.line, "{{{position}}} comes before the {{{side}}} that sizes it");
+        }
+    }
+    Ok(())
+}
+
+fn moves_are_whole(text: &OutputText) -> Result {
     for piece in &text.pieces {
-        let Some(field @ Field::Move(coordinate)) = piece.field() else { continue };
-        let other: Axis = coordinate.axis.other();
+        let Some(OutputField::Move(coordinate)) = piece.field() else { continue };
+        let other = coordinate.axis.other();
         if !text.coordinates().any(|coordinate| coordinate.axis == other) {
-            refuse!(piece.line, "`{key}` has {field} but no {{{}}}; a move is both", other.name());
+            let (key, name, other) = (text.key, piece.name, other.name());
+            refuse!(piece.line, "`{key}` has {{{name}}} but no {{{other}}}; a move is both");
         }
     }
     Ok(())
@@ -148,7 +120,7 @@ fn each_can_be_read(statement: &Statement) -> Result {
     let Some(line) = statement.each.line else { return Ok(()) };
     if !statement.each.has_move() {
         refuse!(line, "`each` gives no move; it needs {{row}} and {{column}}, or a position");
-    } else if statement.has_many_cases() && !statement.win.has(Field::Count) {
+    } else if statement.has_many_cases() && !statement.win.has(OutputField::Count) {
         refuse!(line, "with many cases, `each` needs a {{count}} in `win` to say where it ends");
     }
     Ok(())

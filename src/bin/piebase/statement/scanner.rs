@@ -55,11 +55,6 @@ impl<W: Words> Scanner<W> {
         Self { words, word: Vec::new(), taken: None, has_run_out: false }
     }
 
-    /// Goes on from elsewhere.
-    pub fn rewind(&mut self, words: W) {
-        (self.words, self.taken, self.has_run_out) = (words, None, false);
-    }
-
     pub fn plain(&mut self, plain: &str, ends_word: bool) -> Result<(), Misfit> {
         let misfit = |reason: String| Misfit { reason, cause: Cause::Plain };
         let rest = self.rest(format_args!("`{plain}`")).map_err(|ended| misfit(ended.reason))?;

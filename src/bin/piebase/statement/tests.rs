@@ -1,6 +1,6 @@
 //! Drawn statements, and random bytes in place of each file.
 
-use super::{Case, Judge, Reader, Statement};
+use super::{Axis, Case, Judge, Reader, Statement};
 use crate::random::Random;
 use crate::solve::Shape;
 use piebase::chomp::{Move, Position};
@@ -67,8 +67,7 @@ fn draw_cases(statement: &Statement, random: &mut Random) -> Vec<Case> {
     let count = 1 + random.up_to(u64::from(statement.most_cases) - 1) as u32;
     let mut between = |least: u16, most: u16| least + random.up_to((most - least).into()) as u16;
     let case = |number: u32| {
-        let [m, n] =
-            [&statement.sides.0, &statement.sides.1].map(|it| between(*it.start(), *it.end()));
+        let [m, n] = Axis::BOTH.map(|it| between(it.of(statement.least), it.of(statement.largest)));
         let least = if statement.has_full_boards_only() { n } else { 0 };
         let mut rows: Vec<u16> = (0..m).map(|_| between(least, n)).collect();
         rows.sort_unstable_by(|a, b| b.cmp(a));
@@ -186,10 +185,9 @@ fn no_bytes_make_it_panic_and_what_it_reads_is_a_position() {
             for case in read(&statement, &input).unwrap_or_default() {
                 let shape = Shape::new(&case.rows).expect("it is a position");
                 assert!(shape.height() <= case.sides.0 && shape.width() <= case.sides.1);
-                assert!(
-                    statement.sides.0.contains(&case.sides.0)
-                        && statement.sides.1.contains(&case.sides.1)
-                );
+                for axis in Axis::BOTH {
+                    assert!(statement.sides(axis).contains(&axis.of(case.sides).into()));
+                }
                 read_anyway += 1;
             }
         }

@@ -1,48 +1,62 @@
 //! The lines that a statement gives for one key, in pieces.
 
-use super::{Axis, Coordinate, Field, Listing, Notation};
+use super::field::Braced;
+use super::{Axis, Coordinate, Field, InputField, Key, Listing, Notation, OutputField};
 use crate::cli::{Result, fail};
 
 /// The most bytes in one key's lines. A C99 compiler need take no string past 4,095.
 const LIMIT: usize = 1000;
 
-/// The default is the text of a key that is absent.
-#[derive(Default)]
-pub struct KeyText {
+pub type InputText = KeyText<InputField>;
+pub type OutputText = KeyText<OutputField>;
+
+pub struct KeyText<F> {
+    pub key: Key,
     /// The blank lines before the first piece.
     pub lead: String,
-    pub pieces: Vec<Piece>,
-    /// Where the key first stands in the file.
+    pub pieces: Vec<Piece<F>>,
+    /// Where the key first stands in the file, if it does.
     pub(super) line: Option<u64>,
     bytes: usize,
 }
 
 /// `Case #{number}: won` has five: `Case`, `#`, `{number}`, `:` and `won`.
-pub struct Piece {
-    pub part: Part,
+pub struct Piece<F> {
+    pub part: Part<F>,
     /// What follows it, line ends included. There are none within a word.
     pub blanks: String,
+    /// That of its field, for messages.
+    pub(super) name: &'static str,
     pub(super) line: u64,
 }
 
 #[derive(PartialEq, Eq)]
-pub enum Part {
+pub enum Part<F> {
     /// It has no blanks.
     Plain(String),
-    Field(Field),
+    Field(F),
 }
 
-impl Piece {
+impl<F: Field> Piece<F> {
     pub(super) fn ends_word(&self) -> bool {
         !self.blanks.is_empty()
     }
 
-    pub(super) fn field(&self) -> Option<Field> {
+    pub(super) fn field(&self) -> Option<F> {
         if let Part::Field(field) = self.part { Some(field) } else { None }
+    }
+
+    pub(super) fn listing(&self) -> Option<Listing> {
+        self.field().and_then(F::listing)
     }
 }
 
-impl KeyText {
+impl<F: Field> KeyText<F> {
+    /// The text of a key that is absent.
+    pub(super) fn new(key: Key) -> Self {
+        Self { key, lead: String::new(), pieces: Vec::new(), line: None, bytes: 0 }
+    }
+
     /// Adds a line, which has no blanks at its ends.
     pub(super) fn add_line(&mut self, mut rest: &str, line: u64) -> Result {
         self.line.get_or_insert(line);
@@ -62,7 +76,8 @@ impl KeyText {
                     let Some((inside, _)) = rest[1..].split_once('}') else {
                         fail!("a `{{` is never closed; write `{{{{` for a brace");
                     };
-                    self.add(Part::Field(Field::parse(inside)?), line);
+                    let braced = Braced::parse(inside, self.key)?;
+                    self.add(Part::Field(F::new(&braced)?), braced.name, line);
                     taken = inside.len() + 2;
                 }
                 '}' => fail!("a `}}` closes no field; write `}}}}` for a brace"),
@@ -74,8 +89,8 @@ impl KeyText {
         Ok(())
     }
 
-    fn add(&mut self, part: Part, line: u64) {
-        self.pieces.push(Piece { part, blanks: String::new(), line });
+    fn add(&mut self, part: Part<F>, name: &'static str, line: u64) {
+        self.pieces.push(Piece { part, blanks: String::new(), name, line });
     }
 
     fn add_blank(&mut self, blank: char) {
@@ -87,7 +102,7 @@ impl KeyText {
             Some(Piece { part: Part::Plain(plain), blanks, .. }) if blanks.is_empty() => {
                 plain.push(character);
             }
-            _ => self.add(Part::Plain(character.into()), line),
+            _ => self.add(Part::Plain(character.into()), "", line),
         }
     }
 
@@ -95,22 +110,11 @@ impl KeyText {
         self.line.is_some()
     }
 
-    /// Whether the two write the same where `{count}` is 0.
-    pub fn is_like_at_count_0(&self, other: &Self) -> bool {
-        let zero =
-            |it: &Piece| [Part::Field(Field::Count), Part::Plain("0".into())].contains(&it.part);
-        let is_same = |(a, b): (&Piece, &Piece)| {
-            (a.part == b.part || zero(a) && zero(b)) && a.blanks == b.blanks
-        };
-        (&self.lead, self.pieces.len()) == (&other.lead, other.pieces.len())
-            && self.pieces.iter().zip(&other.pieces).all(is_same)
-    }
-
-    pub fn fields(&self) -> impl Iterator<Item = Field> {
+    pub fn fields(&self) -> impl Iterator<Item = F> {
         self.pieces.iter().filter_map(Piece::field)
     }
 
-    pub fn has(&self, field: Field) -> bool {
+    pub fn has(&self, field: F) -> bool {
         self.fields().any(|own| own == field)
     }
 
@@ -122,28 +126,22 @@ impl KeyText {
         })
     }
 
-    /// That of its first position.
+    pub fn listings(&self) -> impl Iterator<Item = Listing> {
+        self.fields().filter_map(F::listing)
+    }
+
+    /// It writes no more, if no field writes more than `most` says.
+    pub(super) fn most_bytes(&self, most: impl Fn(F) -> u64) -> u64 {
+        let plain = self.plain().map(str::len).sum::<usize>();
+        let blanks = self.pieces.iter().map(|piece| piece.blanks.len()).sum::<usize>();
+        (self.lead.len() + plain + blanks) as u64 + self.fields().map(most).sum::<u64>()
+    }
+}
+
+impl InputText {
+    /// That of its position. It has no second one.
     pub fn listing(&self) -> Option<Listing> {
-        self.fields()
-            .find_map(|field| if let Field::Position(it) = field { Some(it) } else { None })
-    }
-
-    pub(super) fn coordinates(&self) -> impl Iterator<Item = Coordinate> {
-        self.fields().filter_map(|field| if let Field::Move(it) = field { Some(it) } else { None })
-    }
-
-    /// For an output: whether it gives a move, or what one leaves.
-    pub fn has_move(&self) -> bool {
-        self.fields().any(|field| matches!(field, Field::Move(_) | Field::Position(_)))
-    }
-
-    /// Whether what it writes depends on this side of the board, and not on the position alone.
-    pub(super) fn is_sized_by(&self, axis: Axis) -> bool {
-        self.fields().any(|field| match field {
-            Field::Move(coordinate) => coordinate.axis == axis && coordinate.is_reversed,
-            Field::Position(listing) => listing.is_sized_by(axis),
-            _ => false,
-        })
+        self.listings().next()
     }
 
     /// Whether it can write this character other than as a digit or a blank.
@@ -154,31 +152,32 @@ impl KeyText {
         });
         in_grid || self.plain().any(|plain| plain.contains(character))
     }
+}
 
-    /// It writes no more for a board of these sides, and a case of up to this number.
-    pub(super) fn most_bytes(&self, sides: (u16, u16), number: u32) -> u64 {
-        let digits = |most: u32| u64::from(most.ilog10()) + 1;
-        let side = |axis: Axis| u32::from(axis.of(sides));
-        let length = |listing: Listing| match listing.notation {
-            Notation::Numbers => digits(side(listing.axis.other())) + 1,
-            Notation::Joined => 1,
-            Notation::Grid(grid) => {
-                let letter = grid.cell.max(grid.eaten).max(grid.poison).len_utf8();
-                (letter + usize::from(grid.is_spaced)) as u64 * u64::from(sides.1) + 1
-            }
+impl OutputText {
+    /// Whether the two write the same where `{count}` is 0.
+    pub fn is_like_at_count_0(&self, other: &Self) -> bool {
+        let zeros = [Part::Field(OutputField::Count), Part::Plain("0".into())];
+        let is_same = |(a, b): (&Piece<_>, &Piece<_>)| {
+            let are_zeros = zeros.contains(&a.part) && zeros.contains(&b.part);
+            (a.part == b.part || are_zeros) && a.blanks == b.blanks
         };
-        let bytes = |part: &Part| match *part {
-            Part::Plain(ref plain) => plain.len() as u64,
-            Part::Field(Field::Cases | Field::Number) => digits(number),
-            Part::Field(Field::Count) => digits(sides.0.min(sides.1).into()),
-            Part::Field(Field::Side(axis) | Field::Move(Coordinate { axis, .. })) => {
-                digits(side(axis))
-            }
-            Part::Field(Field::Position(listing)) => {
-                u64::from(side(listing.axis)) * length(listing)
-            }
-        };
-        let pieces = self.pieces.iter().map(|piece| bytes(&piece.part) + piece.blanks.len() as u64);
-        self.lead.len() as u64 + pieces.sum::<u64>()
+        (&self.lead, self.pieces.len()) == (&other.lead, other.pieces.len())
+            && self.pieces.iter().zip(&other.pieces).all(is_same)
+    }
+
+    pub(super) fn coordinates(&self) -> impl Iterator<Item = Coordinate> {
+        self.fields().filter_map(|it| if let OutputField::Move(it) = it { Some(it) } else { None })
+    }
+
+    /// Whether it gives a move, or what one leaves.
+    pub fn has_move(&self) -> bool {
+        self.fields().any(|field| matches!(field, OutputField::Move(_) | OutputField::Position(_)))
+    }
+
+    /// Whether what it writes depends on this side of the board, and not on the position alone.
+    pub(super) fn is_sized_by(&self, axis: Axis) -> bool {
+        self.coordinates().any(|coordinate| coordinate.axis == axis && coordinate.is_reversed)
+            || self.listings().any(|listing| listing.is_sized_by(axis))
     }
 }

@@ -1,25 +1,33 @@
 //! Writes inputs and outputs.
 
-use super::field::in_order;
-use super::{Axis, Case, Field, KeyText, Listing, Notation, Outcome, Part, Statement};
+use super::notation::in_order;
+use super::{Axis, Case, Field, InputField, InputText, KeyText, Listing, Notation};
+use super::{Outcome, OutputField, OutputText, Part, Statement};
 use piebase::chomp::Move;
 use piebase::internal::{message::print_number, rows};
 
 impl Statement {
     pub fn write_input(&self, cases: impl ExactSizeIterator<Item = Case>, out: &mut Vec<u8>) {
-        let around = Facts { count: cases.len(), case: &Case::default(), cell: None };
-        around.write(&self.first, out);
+        let (count, no_case) = (cases.len() as u64, &Case::default());
+        let mut write = |text: &InputText, case: &Case| {
+            write_text(text, out, |field, out| match field {
+                InputField::Cases => write_number(count, out),
+                InputField::Number => write_number(case.number, out),
+                InputField::Side(axis) => write_number(axis.of(case.sides), out),
+                InputField::Position(listing) => write_position(listing, case, None, out),
+            });
+        };
+        write(&self.first, no_case);
         for (index, case) in cases.enumerate() {
             if index > 0 {
-                around.write(&self.between, out);
+                write(&self.between, no_case);
             }
-            Facts { case: &case, ..around }.write(&self.case, out);
+            write(&self.case, &case);
         }
-        around.write(&self.last, out);
+        write(&self.last, no_case);
     }
 
     /// Writes one case's output. Where any move will do, it is the one that `choose_move` plays.
-    #[inline]
     pub fn write_answer(&self, case: &Case, winning: &[Move], out: &mut Vec<u8>) {
         let cell = winning.first().copied().or_else(|| rows::nibble(&case.rows));
         self.write_answer_with(cell, case, winning, out);
@@ -32,69 +40,53 @@ impl Statement {
         winning: &[Move],
         out: &mut Vec<u8>,
     ) {
-        let facts = Facts { count: winning.len(), case, cell };
-        facts.write(self.text_of(Outcome::of(case, winning)), out);
-        if self.each.is_given() {
-            for &cell in winning {
-                Facts { cell: Some(cell), ..facts }.write(&self.each, out);
-            }
-        }
-    }
-}
-
-/// What the fields of a text stand for.
-#[derive(Clone, Copy)]
-struct Facts<'a> {
-    /// Of the cases in an input, or of the winning moves in an output.
-    count: usize,
-    case: &'a Case,
-    /// In an output, the move. A position is then what it leaves.
-    cell: Option<Move>,
-}
-
-impl Facts<'_> {
-    fn write(self, text: &KeyText, out: &mut Vec<u8>) {
-        write_text(&text.lead, out);
-        for piece in &text.pieces {
-            match piece.part {
-                Part::Plain(ref plain) => write_text(plain, out),
-                Part::Field(field) => self.write_field(field, out),
-            }
-            write_text(&piece.blanks, out);
-        }
-    }
-
-    fn write_field(self, field: Field, out: &mut Vec<u8>) {
-        let number = match field {
-            Field::Cases | Field::Count => self.count as u64,
-            Field::Number => self.case.number.into(),
-            Field::Side(axis) => axis.of(self.case.sides).into(),
-            Field::Move(coordinate) => {
-                let cell = self.cell.expect("a text with a move is given one");
-                let counted = coordinate.axis.of((cell.row, cell.column));
-                coordinate.shown(counted.into(), self.case.sides) as u64
-            }
-            Field::Position(listing) => return self.write_position(listing, out),
+        let mut write = |text: &OutputText, cell: Option<Move>| {
+            write_text(text, out, |field, out| match field {
+                OutputField::Number => write_number(case.number, out),
+                OutputField::Count => write_number(winning.len() as u64, out),
+                OutputField::Move(coordinate) => {
+                    let cell = cell.expect("a text with a move is given one");
+                    write_number(coordinate.shown(cell, case.sides), out);
+                }
+                OutputField::Position(listing) => write_position(listing, case, cell, out),
+            });
         };
-        write_number(number, out);
+        write(self.text_of(Outcome::of(case, winning)), cell);
+        winning.iter().for_each(|&cell| write(&self.each, Some(cell)));
     }
+}
 
-    fn write_position(self, listing: Listing, out: &mut Vec<u8>) {
-        let sides = self.case.sides;
-        for (place, index) in in_order(listing.axis.of(sides), listing.is_reversed).enumerate() {
-            if place > 0 {
-                write_text(listing.separator(), out);
-            }
-            let length = length_left(&self.case.rows, self.cell, listing.axis, index);
-            let Notation::Grid(grid) = listing.notation else {
-                write_number(length.into(), out);
-                continue;
-            };
-            for (place, column) in in_order(sides.1, grid.is_mirrored).enumerate() {
-                out.extend((grid.is_spaced && place > 0).then_some(b' '));
-                let letter = if column < length { grid.uneaten(index, column) } else { grid.eaten };
-                write_text(letter.encode_utf8(&mut [0; 4]), out);
-            }
+fn write_text<F: Field>(text: &KeyText<F>, out: &mut Vec<u8>, write: impl Fn(F, &mut Vec<u8>)) {
+    out.extend(text.lead.bytes());
+    for piece in &text.pieces {
+        match piece.part {
+            Part::Plain(ref plain) => out.extend(plain.bytes()),
+            Part::Field(field) => write(field, out),
+        }
+        out.extend(piece.blanks.bytes());
+    }
+}
+
+fn write_number(number: impl Into<u64>, out: &mut Vec<u8>) {
+    print_number(number.into(), &mut |digit| out.push(digit));
+}
+
+/// That of a case, after a move if there is one.
+fn write_position(listing: Listing, case: &Case, cell: Option<Move>, out: &mut Vec<u8>) {
+    let sides = case.sides;
+    for (place, index) in in_order(listing.axis.of(sides), listing.is_reversed).enumerate() {
+        if place > 0 {
+            out.extend(listing.separator().bytes());
+        }
+        let length = length_left(&case.rows, cell, listing.axis, index);
+        let Notation::Grid(grid) = listing.notation else {
+            write_number(length, out);
+            continue;
+        };
+        for (place, column) in in_order(sides.1, grid.is_mirrored).enumerate() {
+            out.extend((grid.is_spaced && place > 0).then_some(b' '));
+            let letter = if column < length { grid.uneaten(index, column) } else { grid.eaten };
+            out.extend(letter.encode_utf8(&mut [0; 4]).bytes());
         }
     }
 }
@@ -108,19 +100,5 @@ pub(super) fn length_left(rows: &[u16], cell: Option<Move>, axis: Axis, index: u
     match cell.map(|cell| (cell.row - 1, cell.column - 1)) {
         Some(kept) if index >= axis.of(kept) => whole.min(axis.other().of(kept)),
         _ => whole,
-    }
-}
-
-/// Most texts have one byte or none, for which a call to copy them costs several times as much.
-#[inline]
-fn write_text(text: &str, out: &mut Vec<u8>) {
-    text.bytes().for_each(|byte| out.push(byte));
-}
-
-#[inline]
-fn write_number(number: u64, out: &mut Vec<u8>) {
-    match number {
-        ..10 => out.push(b'0' + number as u8),
-        _ => print_number(number, &mut |digit| out.push(digit)),
     }
 }

@@ -18,19 +18,14 @@ mod program;
 mod reading;
 
 use super::{Filling, Language};
-use crate::statement::{Field, Statement};
+use crate::statement::{InputField, Statement};
 use program::{Program, emit};
 
-pub fn fill(
-    filling: Filling,
-    statement: &Statement,
-    language: Language,
-    has_files: bool,
-) -> Filling {
-    let mut program = Program::new(statement, language, has_files);
+pub fn fill(filling: Filling, statement: &Statement, language: Language) -> Filling {
+    let mut program = Program::new(statement, language, filling);
     if looks_for_last(statement) {
         program.uses("lookahead");
-        emit!(program, "load();", "", "");
+        emit!(program, C: "load();");
     }
     program.read(&statement.first);
     if statement.has_many_cases() {
@@ -41,31 +36,36 @@ pub fn fill(
         program.start_output();
         program.print_answer();
     }
-    program.finish(filling)
+    program.finish()
 }
 
 /// Whether only `last` says where the cases end.
 fn looks_for_last(statement: &Statement) -> bool {
-    statement.has_many_cases() && statement.last.is_given() && !statement.first.has(Field::Cases)
+    statement.has_many_cases()
+        && statement.last.is_given()
+        && !statement.first.has(InputField::Cases)
 }
 
 /// It takes any number of them, since a judge's data may pass what its problem says.
 fn many_cases(program: &mut Program) {
     let statement = program.statement;
-    let has_count = statement.first.has(Field::Cases);
+    let has_count = statement.first.has(InputField::Cases);
     let has_between = !statement.between.pieces.is_empty();
-    let counts_for_output = program.prints_number() && !statement.case.has(Field::Number);
+    let counts_for_output = program.prints_number() && !statement.case.has(InputField::Number);
     let keeps_count = has_count || has_between || counts_for_output;
 
     program.start_output();
     if keeps_count {
-        emit!(program, "int begun = 0;", "let mut begun = 0;", "begun = 0");
+        emit!(program, C: "int begun = 0;", Rust: "let mut begun = 0;", Python: "begun = 0");
     }
     let goes_on = if has_count { "begun < cases".into() } else { program.has_more_than_last() };
-    emit!(program, "while ({goes_on}) {{", "while {goes_on} {{", "while {goes_on}:");
+    emit!(program,
+        C: "while ({goes_on}) {{",
+        Rust: "while {goes_on} {{",
+        Python: "while {goes_on}:");
     program.within(|program| {
         if keeps_count {
-            emit!(program, "begun++;", "begun += 1;", "begun += 1");
+            emit!(program, C: "begun++;", Rust: "begun += 1;", Python: "begun += 1");
         }
         if has_between {
             program.branch("begun > 1", |program| program.read(&statement.between));

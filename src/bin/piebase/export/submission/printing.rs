@@ -2,7 +2,8 @@
 
 use super::program::{Body, Program, emit, pick, side};
 use crate::export::Language;
-use crate::statement::{Axis, Coordinate, Field, Grid, KeyText, Listing, Notation, Part};
+use crate::statement::{Axis, Coordinate, Grid, InputField, Listing, Notation};
+use crate::statement::{OutputField, OutputText, Part};
 
 /// What one call prints.
 enum Printed {
@@ -15,26 +16,28 @@ impl Program<'_> {
     pub fn print_answer(&mut self) {
         let statement = self.statement;
         let lists_moves = statement.win.has_move()
-            || statement.win.has(Field::Count)
+            || statement.win.has(OutputField::Count)
             || statement.each.is_given();
         let is_won = if lists_moves {
             self.uses("moves");
-            emit!(self, "piebase_move moves[PIEBASE_LINES];", "", "");
-            emit!(
-                self,
-                "int count = piebase_winning_moves(rows, m, moves);",
-                "let moves: Vec<_> = winning_moves(&rows)?.collect();",
-                "moves = winning_moves(rows)"
-            );
-            pick!(self, "count", "!moves.is_empty()", "moves")
+            emit!(self, C: "piebase_move moves[PIEBASE_LINES];");
+            emit!(self,
+                C: "int count = piebase_winning_moves(rows, m, moves);",
+                Rust: "let moves: Vec<_> = winning_moves(&rows)?.collect();",
+                Python: "moves = winning_moves(rows)");
+            pick!(self, C: "count", Rust: "!moves.is_empty()", Python: "moves")
         } else {
             self.uses("outcome");
-            pick!(self, "!piebase_is_losing(rows, m)", "!is_losing(&rows)", "not is_losing(rows)")
+            pick!(self,
+                C: "!piebase_is_losing(rows, m)",
+                Rust: "!is_losing(&rows)",
+                Python: "not is_losing(rows)")
         };
 
         // With no winning move, one text may write what another does, and then serves for both.
-        let is_like =
-            |a: &KeyText, b: &KeyText| lists_moves && !b.has_move() && a.is_like_at_count_0(b);
+        let is_like = |a: &OutputText, b: &OutputText| {
+            lists_moves && !b.has_move() && a.is_like_at_count_0(b)
+        };
         let has_empty = statement.empty.is_given() && !is_like(&statement.empty, &statement.loss);
         if !has_empty && is_like(&statement.loss, &statement.win) {
             return self.print_win();
@@ -48,25 +51,21 @@ impl Program<'_> {
 
     fn print_win(&mut self) {
         let statement = self.statement;
-        let count = &pick!(self, "count", "moves.len()", "len(moves)");
+        let count = &pick!(self, C: "count", Rust: "moves.len()", Python: "len(moves)");
         if statement.win.has_move() {
-            emit!(
-                self,
-                "int row = moves->row, column = moves->column;",
-                "let (row, column) = moves[0];",
-                "row, column = moves[0]"
-            );
+            emit!(self,
+                C: "int row = moves->row, column = moves->column;",
+                Rust: "let (row, column) = moves[0];",
+                Python: "row, column = moves[0]");
         }
         self.print(&statement.win, count);
         if statement.each.is_given() {
-            emit!(
-                self,
-                "for (int at = 0; at < count; at++) {{",
-                "for &(row, column) in &moves {{",
-                "for row, column in moves:"
-            );
+            emit!(self,
+                C: "for (int at = 0; at < count; at++) {{",
+                Rust: "for &(row, column) in &moves {{",
+                Python: "for row, column in moves:");
             self.within(|program| {
-                emit!(program, "int row = moves[at].row, column = moves[at].column;", "", "");
+                emit!(program, C: "int row = moves[at].row, column = moves[at].column;");
                 program.print(&statement.each, count);
             });
         }
@@ -74,46 +73,41 @@ impl Program<'_> {
 
     fn print_loss(&mut self) {
         if self.statement.loss.has_move() {
-            emit!(
-                self,
-                "int row = m;",
-                "let row = rows.partition_point(|&cells| cells > 0);",
-                "row = m - rows.count(0)"
-            );
-            emit!(self, "while (!rows[row - 1]) row--;", "", "");
-            emit!(
-                self,
-                "int column = rows[row - 1];",
-                "let column = rows[row - 1];",
-                "column = rows[row - 1]"
-            );
+            emit!(self,
+                C: "int row = m;",
+                Rust: "let row = rows.partition_point(|&cells| cells > 0);",
+                Python: "row = m - rows.count(0)");
+            emit!(self, C: "while (!rows[row - 1]) row--;");
+            emit!(self,
+                C: "int column = rows[row - 1];",
+                Rust: "let column = rows[row - 1];",
+                Python: "column = rows[row - 1]");
         }
         self.print(&self.statement.loss, "0");
     }
 
     /// The move is in `row` and `column`.
-    fn print(&mut self, text: &KeyText, count: &str) {
+    fn print(&mut self, text: &OutputText, count: &str) {
         let statement = self.statement;
         let mut run = vec![Printed::Text(text.lead.clone())];
         for piece in &text.pieces {
             match piece.part {
                 Part::Plain(ref plain) => run.push(Printed::Text(plain.clone())),
-                Part::Field(Field::Count) => run.push(Printed::Number(count.into())),
-                Part::Field(Field::Number) if statement.case.has(Field::Number) => {
+                Part::Field(OutputField::Count) => run.push(Printed::Number(count.into())),
+                Part::Field(OutputField::Number) if statement.case.has(InputField::Number) => {
                     run.push(Printed::Number("k".into()))
                 }
-                Part::Field(Field::Number) if statement.has_many_cases() => {
+                Part::Field(OutputField::Number) if statement.has_many_cases() => {
                     run.push(Printed::Number("begun".into()))
                 }
-                Part::Field(Field::Number) => run.push(Printed::Text("1".into())),
-                Part::Field(Field::Move(coordinate)) => {
+                Part::Field(OutputField::Number) => run.push(Printed::Text("1".into())),
+                Part::Field(OutputField::Move(coordinate)) => {
                     run.push(Printed::Number(shown(coordinate)))
                 }
-                Part::Field(Field::Position(listing)) => {
+                Part::Field(OutputField::Position(listing)) => {
                     self.print_run(&std::mem::take(&mut run));
                     self.print_position(listing);
                 }
-                Part::Field(Field::Cases | Field::Side(_)) => unreachable!("only inputs have it"),
             }
             run.push(Printed::Text(piece.blanks.clone()));
         }
@@ -136,25 +130,24 @@ impl Program<'_> {
     fn find_length_left(&mut self, axis: Axis) {
         match axis {
             Axis::Row => {
-                emit!(self, "int left = rows[i];", "let mut left = rows[i];", "left = rows[i]")
+                emit!(self,
+                    C: "int left = rows[i];",
+                    Rust: "let mut left = rows[i];",
+                    Python: "left = rows[i]")
             }
             Axis::Column => {
-                emit!(
-                    self,
-                    "int left = 0;",
-                    "let mut left = rows.partition_point(|&cells| cells > i);",
-                    "left = sum(cells > i for cells in rows)"
-                );
-                emit!(self, "while (left < m && rows[left] > i) left++;", "", "");
+                emit!(self,
+                    C: "int left = 0;",
+                    Rust: "let mut left = rows.partition_point(|&cells| cells > i);",
+                    Python: "left = sum(cells > i for cells in rows)");
+                emit!(self, C: "while (left < m && rows[left] > i) left++;");
             }
         }
         let (along, across) = (axis.name(), axis.other().name());
-        emit!(
-            self,
-            "if (i >= {along} - 1 && left >= {across}) left = {across} - 1;",
-            "left = if i >= {along} - 1 {{ left.min({across} - 1) }} else {{ left }};",
-            "left = min(left, {across} - 1) if i >= {along} - 1 else left"
-        );
+        emit!(self,
+            C: "if (i >= {along} - 1 && left >= {across}) left = {across} - 1;",
+            Rust: "left = if i >= {along} - 1 {{ left.min({across} - 1) }} else {{ left }};",
+            Python: "left = min(left, {across} - 1) if i >= {along} - 1 else left");
     }
 
     fn print_grid_row(&mut self, grid: Grid) {
@@ -198,19 +191,20 @@ impl Program<'_> {
                 },
                 Printed::Number(number) => {
                     numbers += &format!(", {number}");
-                    pick!(self, "%d", "{{}}", "{{{number}}}")
+                    pick!(self, C: "%d", Rust: "{{}}", Python: "{{{number}}}")
                 }
             };
         }
         if has_numbers {
-            emit!(
-                self,
-                r#"printf("{format}"{numbers});"#,
-                r#"out += &format!("{format}"{numbers});"#,
-                r#"out += f"{format}""#
-            );
+            emit!(self,
+                C: r#"printf("{format}"{numbers});"#,
+                Rust: r#"out += &format!("{format}"{numbers});"#,
+                Python: r#"out += f"{format}""#);
         } else if !format.is_empty() {
-            emit!(self, r#"printf("{format}");"#, r#"out += "{format}";"#, r#"out += "{format}""#);
+            emit!(self,
+                C: r#"printf("{format}");"#,
+                Rust: r#"out += "{format}";"#,
+                Python: r#"out += "{format}""#);
         }
     }
 }

@@ -5,38 +5,37 @@
 //! input as the statement does, and needs only the next number and the next letter.
 
 use super::program::{Program, emit, pick, side};
-use crate::statement::{Axis, Field, Grid, KeyText, Listing, MOST_CASES, Notation, Part};
+use crate::statement::{Axis, Grid, InputField, InputText, Listing, MOST_CASES, Notation, Part};
 
 impl Program<'_> {
     pub fn read_case(&mut self) {
         let case = &self.statement.case;
-        for axis in Axis::BOTH.into_iter().filter(|&axis| !case.has(Field::Side(axis))) {
-            let (name, value) = (side(axis), axis.of(self.statement.largest_sides()));
-            emit!(
-                self,
-                "int {name} = {value};",
-                "let {name}: usize = {value};",
-                "{name} = {value}"
-            );
+        for axis in Axis::BOTH.into_iter().filter(|&axis| !case.has(InputField::Side(axis))) {
+            let (name, value) = (side(axis), axis.of(self.statement.largest));
+            emit!(self,
+                C: "int {name} = {value};",
+                Rust: "let {name}: usize = {value};",
+                Python: "{name} = {value}");
         }
         self.read(case);
         match case.listing() {
             Some(listing) => self.settle_rows(listing.axis),
             None => {
                 self.declare(Axis::Row);
-                emit!(
-                    self,
-                    "for (int i = 0; i < m; i++) rows[i] = n;",
-                    "let rows = vec![n; m];",
-                    "rows = [n] * m"
-                );
+                emit!(self,
+                    C: "for (int i = 0; i < m; i++) rows[i] = n;",
+                    Rust: "let rows = vec![n; m];",
+                    Python: "rows = [n] * m");
             }
         }
     }
 
     pub fn read_end(&mut self) {
         self.read(&self.statement.last);
-        let has_ended = pick!(self, "!more()", "input.trim().is_empty()", "not words");
+        let has_ended = pick!(self,
+            C: "!more()",
+            Rust: "input.trim().is_empty()",
+            Python: "not words");
         self.need(&has_ended);
     }
 
@@ -46,12 +45,15 @@ impl Program<'_> {
         let last: String = self.statement.last.plain().collect();
         let (bytes, letters) = (last.len(), last.chars().count());
         if last.is_empty() {
-            return pick!(self, "more()", "!input.trim().is_empty()", "words");
+            return pick!(self, C: "more()", Rust: "!input.trim().is_empty()", Python: "words");
         }
-        pick!(self, "more_than({bytes})", "more(input, {letters})", "more({letters})")
+        pick!(self,
+            C: "more_than({bytes})",
+            Rust: "more(input, {letters})",
+            Python: "more({letters})")
     }
 
-    pub fn read(&mut self, text: &KeyText) {
+    pub fn read(&mut self, text: &InputText) {
         let mut plain = String::new();
         for piece in &text.pieces {
             match piece.part {
@@ -70,52 +72,45 @@ impl Program<'_> {
             self.uses("letter");
             self.uses("expect");
             let plain = self.language.literal(plain);
-            emit!(self, "expect({plain});", "expect(input, {plain})?;", "expect({plain})");
+            emit!(self,
+                C: "expect({plain});",
+                Rust: "expect(input, {plain})?;",
+                Python: "expect({plain})");
         }
     }
 
-    fn read_field(&mut self, field: Field) {
+    fn read_field(&mut self, field: InputField) {
         let statement = self.statement;
         match field {
-            Field::Cases if statement.has_many_cases() => {
+            InputField::Cases if statement.has_many_cases() => {
                 self.read_number(Some("cases"), 0, MOST_CASES)
             }
-            Field::Cases => self.read_number(None, 1, 1),
-            Field::Number => self.read_number(self.prints_number().then_some("k"), 0, MOST_CASES),
-            Field::Side(axis) => {
-                let allowed = axis.of((&statement.sides.0, &statement.sides.1));
-                self.read_number(
-                    Some(side(axis)),
-                    (*allowed.start()).into(),
-                    (*allowed.end()).into(),
-                );
+            InputField::Cases => self.read_number(None, 1, 1),
+            InputField::Number => {
+                self.read_number(self.prints_number().then_some("k"), 0, MOST_CASES)
             }
-            Field::Position(listing) => self.read_lengths(listing),
-            Field::Count | Field::Move(_) => unreachable!("only outputs have it"),
+            InputField::Side(axis) => {
+                let (least, most) = statement.sides(axis).into_inner();
+                self.read_number(Some(side(axis)), least, most);
+            }
+            InputField::Position(listing) => self.read_lengths(listing),
         }
     }
 
     fn read_number(&mut self, name: Option<&str>, least: u32, most: u32) {
         let number = self.number(least, most);
         match name {
-            Some(name) => emit!(
-                self,
-                "int {name} = {number};",
-                "let {name} = {number}?;",
-                "{name} = {number}"
-            ),
-            None => emit!(self, "{number};", "{number}?;", "{number}"),
+            Some(name) => emit!(self,
+                C: "int {name} = {number};",
+                Rust: "let {name} = {number}?;",
+                Python: "{name} = {number}"),
+            None => emit!(self, C: "{number};", Rust: "{number}?;", Python: "{number}"),
         }
     }
 
     fn number(&mut self, least: u32, most: u32) -> String {
         self.uses("number");
-        pick!(
-            self,
-            "number({least}, {most})",
-            "number(input, {least}, {most})",
-            "number({least}, {most})"
-        )
+        pick!(self, C | Python: "number({least}, {most})", Rust: "number(input, {least}, {most})")
     }
 
     /// Into `rows` or `columns`, with the poisoned one first.
@@ -127,35 +122,27 @@ impl Program<'_> {
             Notation::Joined => {
                 self.uses("letter");
                 self.uses("digit");
-                pick!(self, "digit()", "digit(input)", "digit()")
+                pick!(self, C | Python: "digit()", Rust: "digit(input)")
             }
             Notation::Grid(grid) => {
                 self.use_grid(grid);
                 index = "i";
                 let poisoned = if listing.is_reversed { "m - 1" } else { "0" };
-                pick!(
-                    self,
-                    "grid_row(n, i == {poisoned})",
-                    "grid_row(input, n, i == {poisoned})",
-                    "grid_row(n, i == {poisoned})"
-                )
+                pick!(self,
+                    C | Python: "grid_row(n, i == {poisoned})",
+                    Rust: "grid_row(input, n, i == {poisoned})")
             }
         };
         let place = if listing.is_reversed { format!("{count} - 1 - i") } else { "i".into() };
         self.declare(listing.axis);
-        emit!(
-            self,
-            "for (int i = 0; i < {count}; i++) {list}[{place}] = {length};",
-            "let {list}: Vec<_> = (0..{count}).map(|{index}| {length}).collect::<Option<_>>()?;",
-            "{list} = [{length} for {index} in range({count})]"
-        );
+        emit!(self,
+            C: "for (int i = 0; i < {count}; i++) {list}[{place}] = {length};",
+            Rust: "let {list}: Vec<_> = (0..{count}).map(|{index}| {length}).collect::<Option<_>>()?;",
+            Python: "{list} = [{length} for {index} in range({count})]");
         if listing.is_reversed {
-            emit!(
-                self,
-                "",
-                "let {list}: Vec<_> = {list}.into_iter().rev().collect();",
-                "{list}.reverse()"
-            );
+            emit!(self,
+                Rust: "let {list}: Vec<_> = {list}.into_iter().rev().collect();",
+                Python: "{list}.reverse()");
         }
     }
 
@@ -167,7 +154,7 @@ impl Program<'_> {
         }
         for (name, letter) in [("CELL", grid.cell), ("EATEN", grid.eaten), ("POISON", grid.poison)]
         {
-            self.mark(name, self.language.letter(letter));
+            self.filling.values.push((name, self.language.letter(letter)));
         }
     }
 
@@ -175,16 +162,14 @@ impl Program<'_> {
     fn settle_rows(&mut self, axis: Axis) {
         let statement = self.statement;
         let (list, count, across) = (list(axis), side(axis), side(axis.other()));
-        emit!(
-            self,
-            "for (int i = 0; i < {count}; i++) need({list}[i] <= (i ? {list}[i - 1] : {across}));",
-            "need({list}[0] <= {across} && {list}.windows(2).all(|two| two[0] >= two[1]))?;",
-            "need({list}[0] <= {across} and {list} == sorted({list})[::-1])"
-        );
+        emit!(self,
+            C: "for (int i = 0; i < {count}; i++) need({list}[i] <= (i ? {list}[i - 1] : {across}));",
+            Rust: "need({list}[0] <= {across} && {list}.windows(2).all(|two| two[0] >= two[1]))?;",
+            Python: "need({list}[0] <= {across} and {list} == sorted({list})[::-1])");
         if !statement.empty.is_given() {
             self.need(&format!("{list}[0] > 0"));
         }
-        let is_padded = |axis: Axis| statement.limit(axis) < axis.of(statement.largest_sides());
+        let is_padded = |axis: Axis| statement.limit(axis) < axis.of(statement.largest);
         if is_padded(axis) {
             self.need(&format!("{list}[{}] == 0", statement.limit(axis)));
         }
@@ -193,18 +178,16 @@ impl Program<'_> {
         }
         if axis == Axis::Column {
             self.declare(Axis::Row);
-            emit!(
-                self,
-                "for (int i = 0, j = n; i < m; rows[i++] = j) while (j && columns[j - 1] <= i) j--;",
-                "let rows: Vec<_> = (0..m).map(|i| columns.partition_point(|&h| h > i)).collect();",
-                "rows = [sum(h > i for h in columns) for i in range(m)]"
-            );
+            emit!(self,
+                C: "for (int i = 0, j = n; i < m; rows[i++] = j) while (j && columns[j - 1] <= i) j--;",
+                Rust: "let rows: Vec<_> = (0..m).map(|i| columns.partition_point(|&h| h > i)).collect();",
+                Python: "rows = [sum(h > i for h in columns) for i in range(m)]");
         }
     }
 
     fn declare(&mut self, axis: Axis) {
-        let (list, most) = (list(axis), axis.of(self.statement.largest_sides()));
-        emit!(self, "static int {list}[{most}];", "", "");
+        let (list, most) = (list(axis), axis.of(self.statement.largest));
+        emit!(self, C: "static int {list}[{most}];");
     }
 }
 

@@ -5,7 +5,7 @@ mod position;
 mod words;
 
 use super::scanner::{Misfit, Scanner};
-use super::{Axis, Case, Field, KeyText, MOST_CASES, Part, Statement};
+use super::{Axis, Case, InputField, InputText, MOST_CASES, Part, Statement};
 use crate::cli::text::words::count;
 use crate::cli::{Error, Result};
 use std::{fmt::Display, ops::RangeInclusive};
@@ -84,7 +84,7 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
     fn read_case(&mut self) -> Reading {
         let statement = self.statement;
         self.begun += 1;
-        (self.case.number, self.case.sides) = (self.begun, statement.largest_sides());
+        (self.case.number, self.case.sides) = (self.begun, statement.largest);
         if self.begun > 1 {
             self.read(&statement.between)?;
         }
@@ -95,29 +95,29 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
         self.settle_rows()
     }
 
-    fn read(&mut self, text: &KeyText) -> Reading {
+    fn read(&mut self, text: &InputText) -> Reading {
         for piece in &text.pieces {
             let ends_word = piece.ends_word();
             match piece.part {
                 Part::Plain(ref plain) => self.scanner.plain(plain, ends_word)?,
-                Part::Field(Field::Cases) => {
+                Part::Field(InputField::Cases) => {
                     let allowed =
                         (!self.statement.has_many_cases()).into()..=self.statement.most_cases;
                     self.promised = Some(self.number("the number of cases", allowed, ends_word)?);
                 }
-                Part::Field(Field::Number) => {
+                Part::Field(InputField::Number) => {
                     self.case.number =
                         self.number("the case's number", 0..=MOST_CASES, ends_word)?;
                 }
-                Part::Field(Field::Side(axis)) => self.read_side(axis, ends_word)?,
-                Part::Field(Field::Position(listing)) => self.read_lengths(listing, ends_word)?,
-                Part::Field(Field::Count | Field::Move(_)) => unreachable!("only outputs have it"),
+                Part::Field(InputField::Side(axis)) => self.read_side(axis, ends_word)?,
+                Part::Field(InputField::Position(listing)) => {
+                    self.read_lengths(listing, ends_word)?
+                }
             }
         }
         Ok(())
     }
 
-    #[inline]
     fn number(
         &mut self,
         name: &str,
@@ -137,9 +137,7 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
     }
 
     fn read_side(&mut self, axis: Axis, ends_word: bool) -> Reading {
-        let allowed = axis.of((&self.statement.sides.0, &self.statement.sides.1));
-        let allowed = u32::from(*allowed.start())..=u32::from(*allowed.end());
-        let side = self.number(axis.of(("M", "N")), allowed, ends_word)? as u16;
+        let side = self.number(axis.of(("M", "N")), self.statement.sides(axis), ends_word)? as u16;
         *axis.of((&mut self.case.sides.0, &mut self.case.sides.1)) = side;
         Ok(())
     }

@@ -4,7 +4,7 @@ use crate::cli::text::decoder::Decoder;
 use crate::statement::Statement;
 use crate::statement::scanner::{Words, digits_of};
 use piebase::internal::contest::{CTRL_Z, END, is_blank};
-use std::{collections::VecDeque, mem};
+use std::collections::VecDeque;
 
 /// The most bytes in a word. The longest line of a grid has about half as many.
 const LIMIT: usize = 512 << 10;
@@ -19,8 +19,6 @@ pub struct InputWords<I> {
     decoder_line: u64,
     /// Words that were looked at and not yet taken, each with its line.
     ahead: VecDeque<(Vec<u8>, u64)>,
-    /// Room for the next of those, so that a case costs no allocation.
-    spare: Vec<u8>,
     /// That of the last word taken.
     pub line: u64,
 }
@@ -28,17 +26,17 @@ pub struct InputWords<I> {
 impl<I: Iterator<Item = u8>> InputWords<I> {
     /// Commas and semicolons are blanks, unless the statement has a use for them.
     pub fn new(bytes: I, statement: &Statement) -> Self {
-        let texts = [&statement.first, &statement.case, &statement.between, &statement.last];
-        let is_used = |character: u8| texts.iter().any(|text| text.uses(character.into()));
+        let is_used =
+            |character: u8| statement.inputs().iter().any(|text| text.uses(character.into()));
         let blanks = std::array::from_fn(|code| is_blank(code as u8) && !is_used(code as u8));
         let (decoder, ahead) = (Decoder::new(bytes), VecDeque::new());
-        Self { decoder, blanks, end: b' ', decoder_line: 1, ahead, spare: Vec::new(), line: 1 }
+        Self { decoder, blanks, end: b' ', decoder_line: 1, ahead, line: 1 }
     }
 
     /// The word after so many more, which is empty past the end.
     pub fn peek(&mut self, skipped: usize) -> &[u8] {
         while self.ahead.len() <= skipped {
-            let mut word = mem::take(&mut self.spare);
+            let mut word = Vec::new();
             let line = self.decode(&mut word);
             self.ahead.push_back((word, line));
         }
@@ -46,7 +44,6 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
     }
 
     /// Reads a word, and returns its line.
-    #[inline(always)]
     fn decode(&mut self, word: &mut Vec<u8>) -> u64 {
         let mut is_past_ctrl_z = false;
         loop {
@@ -73,11 +70,10 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
 impl<I: Iterator<Item = u8>> Words for InputWords<I> {
     const NAME: &str = "input";
 
-    #[inline(always)]
     fn next(&mut self, word: &mut Vec<u8>) {
         let line = match self.ahead.pop_front() {
             Some((ahead, line)) => {
-                self.spare = mem::replace(word, ahead);
+                *word = ahead;
                 line
             }
             None => self.decode(word),
@@ -89,11 +85,7 @@ impl<I: Iterator<Item = u8>> Words for InputWords<I> {
     }
 
     /// Digits, which may follow a `+` and start with zeros.
-    #[inline(always)]
     fn number(word: &[u8]) -> Result<i64, &'static str> {
-        if let [digit @ b'0'..=b'9'] = word {
-            return Ok((digit - b'0').into());
-        }
         let digits = digits_of(word)?;
         if word[0] == b'-' {
             return Err("but it cannot be negative");

@@ -3,15 +3,15 @@
 use crate::cli::text::words;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::write::length_left;
-use crate::statement::{Axis, Case, Coordinate, Field, KeyText, OutputWords, Part};
+use crate::statement::{Axis, Case, Coordinate, OutputField, OutputText, OutputWords, Part};
 use piebase::chomp::Move;
 use std::fmt::Display;
 
 /// The values of a text's fields. Any of them may be there several times.
 #[derive(Default)]
 pub struct Claim {
-    pub numbers: Vec<i64>,
-    pub counts: Vec<i64>,
+    numbers: Vec<i64>,
+    counts: Vec<i64>,
     /// As they are written.
     coordinates: Vec<(Coordinate, i64)>,
     /// What the move leaves, with the poisoned row or column first.
@@ -21,7 +21,7 @@ pub struct Claim {
 impl Claim {
     /// Messages put `of_what` after the name of a field.
     pub fn read(
-        text: &KeyText,
+        text: &OutputText,
         case: &Case,
         of_what: impl Display,
         output: &mut Scanner<OutputWords>,
@@ -33,12 +33,12 @@ impl Claim {
                 |name: &str| output.number(format_args!("the {name}{of_what}"), ends_word);
             match piece.part {
                 Part::Plain(ref plain) => output.plain(plain, ends_word)?,
-                Part::Field(Field::Number) => claim.numbers.push(number("case's number")?),
-                Part::Field(Field::Count) => claim.counts.push(number("count")?),
-                Part::Field(Field::Move(coordinate)) => {
+                Part::Field(OutputField::Number) => claim.numbers.push(number("case's number")?),
+                Part::Field(OutputField::Count) => claim.counts.push(number("count")?),
+                Part::Field(OutputField::Move(coordinate)) => {
                     claim.coordinates.push((coordinate, number(coordinate.axis.name())?));
                 }
-                Part::Field(Field::Position(listing)) => {
+                Part::Field(OutputField::Position(listing)) => {
                     let mut lengths = vec![None; listing.axis.of(case.sides).into()];
                     output.lengths(listing, case.sides, ends_word, |index, length| {
                         lengths[usize::from(index)] = length;
@@ -46,14 +46,25 @@ impl Claim {
                     })?;
                     claim.positions.push((listing.axis, lengths));
                 }
-                Part::Field(Field::Cases | Field::Side(_)) => unreachable!("only inputs have it"),
             }
         }
         Ok(claim)
     }
 
-    /// The legal move that all of its fields give, if it has such fields, or else what is wrong.
+    pub fn count(&self) -> Option<i64> {
+        self.counts.first().copied()
+    }
+
+    pub fn assess_count(&self, count: usize) -> Result<(), String> {
+        let wrong = self.counts.iter().find(|&&found| found != count as i64);
+        wrong.map_or(Ok(()), |found| Err(format!("the count is {count}, not {found}")))
+    }
+
+    /// The legal move of this case that all of its fields give, if it has such fields.
     pub fn legal_move(&self, case: &Case) -> Result<Option<Move>, String> {
+        if let Some(found) = self.numbers.iter().find(|&&found| found != case.number.into()) {
+            return Err(format!("the case's number is {}, not {found}", case.number));
+        }
         let cell = match (self.coordinates.is_empty(), self.positions.first()) {
             (true, None) => return Ok(None),
             (true, Some((axis, lengths))) => first_change(*axis, lengths, case),
@@ -101,8 +112,8 @@ fn first_change(axis: Axis, lengths: &[Option<i64>], case: &Case) -> Option<Move
 }
 
 /// A move as this text would write it, for a message.
-pub fn name(cell: Move, text: &KeyText, case: &Case) -> String {
-    let shown = |it: Coordinate| it.shown(it.axis.of((cell.row, cell.column)).into(), case.sides);
+pub fn name(cell: Move, text: &OutputText, case: &Case) -> String {
+    let shown = |it: Coordinate| it.shown(cell, case.sides);
     match text.coordinates().next() {
         Some(_) => words::join(text.coordinates().map(shown), " "),
         None => format!("at row {} and column {}", cell.row, cell.column),

@@ -33,12 +33,11 @@ pub struct Domain {
 impl Domain {
     pub fn new(statement: &Statement) -> Self {
         let orientation = Orientation::of(statement.limits);
-        let (rows, columns) = &statement.sides;
         Self {
             orientation,
             limits: orientation.turn((statement.limits.rows(), statement.limits.columns())),
-            least: orientation.turn((*rows.start(), *columns.start())),
-            most: orientation.turn((*rows.end(), *columns.end())),
+            least: orientation.turn(statement.least),
+            most: orientation.turn(statement.largest),
             has_full_boards_only: statement.has_full_boards_only(),
             has_empty_board: statement.empty.is_given(),
         }

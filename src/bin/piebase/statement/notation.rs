@@ -1,0 +1,114 @@
+//! The ways to write a move and a position.
+
+use crate::cli::{Result, fail};
+use piebase::chomp::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+/// How one half of a move is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coordinate {
+    pub axis: Axis,
+    pub is_reversed: bool,
+    pub is_from_0: bool,
+}
+
+/// How a position is written: as the length of each row, or of each column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub axis: Axis,
+    /// Whether the poisoned one comes last.
+    pub is_reversed: bool,
+    pub notation: Notation,
+}
+
+/// How one length is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    Numbers,
+    Joined,
+    Grid(Grid),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    pub cell: char,
+    pub eaten: char,
+    pub poison: char,
+    pub is_mirrored: bool,
+    pub is_spaced: bool,
+}
+
+impl Axis {
+    pub const BOTH: [Self; 2] = [Self::Row, Self::Column];
+
+    /// Its half of a pair that has the row first.
+    pub fn of<T>(self, (row, column): (T, T)) -> T {
+        if self == Self::Row { row } else { column }
+    }
+
+    pub fn other(self) -> Self {
+        self.of((Self::Column, Self::Row))
+    }
+
+    pub fn name(self) -> &'static str {
+        self.of(("row", "column"))
+    }
+}
+
+impl Coordinate {
+    /// How it writes its half of a move on a board of these sides.
+    pub(super) fn shown(self, cell: Move, sides: (u16, u16)) -> u16 {
+        let counted = self.axis.of((cell.row, cell.column));
+        let from_1 = if self.is_reversed { self.axis.of(sides) - counted + 1 } else { counted };
+        from_1 - u16::from(self.is_from_0)
+    }
+
+    /// The row or the column, counted from 1 at the poison, that it would write so.
+    pub(super) fn meant(self, shown: i64, sides: (u16, u16)) -> i64 {
+        let from_1 = shown + i64::from(self.is_from_0);
+        if self.is_reversed { i64::from(self.axis.of(sides)) - from_1 + 1 } else { from_1 }
+    }
+}
+
+impl Listing {
+    /// Whether the look of the text depends on this side of the board.
+    pub(super) fn is_sized_by(self, axis: Axis) -> bool {
+        self.axis == axis || matches!(self.notation, Notation::Grid(_))
+    }
+
+    /// What stands between two lengths.
+    pub fn separator(self) -> &'static str {
+        match self.notation {
+            Notation::Numbers => " ",
+            Notation::Joined => "",
+            Notation::Grid(_) => "\n",
+        }
+    }
+}
+
+impl Grid {
+    pub(super) fn new(letters: &str, is_mirrored: bool, is_spaced: bool) -> Result<Self> {
+        let [cell, eaten, poison] = letters.chars().collect::<Vec<_>>()[..] else {
+            fail!("{{grid}} wants a cell, an eaten cell and the poison first, as in {{grid #.P}}");
+        };
+        if eaten == cell || eaten == poison {
+            fail!("an eaten cell must look like no other, but `{eaten}` stands for two things");
+        }
+        Ok(Self { cell, eaten, poison, is_mirrored, is_spaced })
+    }
+
+    /// What a cell that is still there looks like. Both are counted from 0.
+    pub(super) fn uneaten(self, row: u16, column: u16) -> char {
+        if (row, column) == (0, 0) { self.poison } else { self.cell }
+    }
+}
+
+/// The numbers below `count`, in the order in which they are written.
+pub(super) fn in_order(count: u16, is_reversed: bool) -> impl Iterator<Item = u16> {
+    (0..count).map(move |place| if is_reversed { count - 1 - place } else { place })
+}
