@@ -181,7 +181,7 @@ impl<'a> Solver<'a> {
         self.admit(Solved::bytes(board, count as f64))?;
         let mut losing = LosingSet::new(board.positions(), count as f64);
         let ranks = scan::ranks(table).map(|rank| rank.map_err(SolveError::of_table));
-        self.visit(ranks, count, |rank| losing.push(rank))?;
+        self.visit(ranks, board.positions(), |rank| losing.push(rank))?;
         Ok(Solved::new(board, losing))
     }
 
@@ -225,17 +225,18 @@ impl<'a> Solver<'a> {
         Ok(wins)
     }
 
-    /// Gives `take` so many ranks that are at hand, with progress.
+    /// Gives `take` the rising ranks that are at hand, as far as `last`, with progress.
     pub(super) fn visit(
         &mut self,
         ranks: impl Iterator<Item = Result<u64>>,
-        count: u64,
+        last: u64,
         mut take: impl FnMut(u64),
     ) -> Result {
+        let wanted = ranks.take_while(|rank| !matches!(rank, Ok(rank) if *rank > last));
         self.reporting(|report| {
-            ranks.enumerate().try_for_each(|(done, rank)| {
-                take(rank?);
-                if done % (1 << 16) == 0 { report(done as f64 / count as f64) } else { Ok(()) }
+            wanted.enumerate().try_for_each(|(done, rank)| {
+                let rank = rank.inspect(|&rank| take(rank))?;
+                if done % (1 << 16) == 0 { report(rank as f64 / last as f64) } else { Ok(()) }
             })
         })
     }

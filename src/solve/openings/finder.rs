@@ -64,7 +64,6 @@ impl Finder {
     }
 
     /// No rank past this one is of any use.
-    #[allow(dead_code, reason = "only the toolbox has a use for it")]
     pub fn last_rank(&self) -> u64 {
         self.whole().ranks.last().copied().unwrap_or_default()
     }

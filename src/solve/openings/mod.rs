@@ -51,10 +51,11 @@ impl Openings {
 
     /// The rows and columns of each rectangle with its openings, by rows and then columns.
     pub fn iter(&self) -> impl Iterator<Item = ((u16, u16), &[Move])> + Clone {
-        rectangles_of(self.board).scan(0, |start, sides| {
-            let moves = self.starting_at(*start, sides);
-            *start += moves.len();
-            Some((sides, moves))
+        let mut start = 0;
+        rectangles_of(self.board).map(move |sides| {
+            let moves = self.starting_at(start, sides);
+            start += moves.len();
+            (sides, moves)
         })
     }
 
@@ -72,7 +73,8 @@ impl fmt::Debug for Openings {
 
 /// The sides of each rectangle that fits a board, by rows and then columns.
 pub fn rectangles_of(board: Board) -> impl Iterator<Item = Sides> + Clone {
-    (1..=board.rows()).flat_map(move |m| (1..=board.columns()).map(move |n| (m, n)))
+    let (rows, columns) = (u32::from(board.rows()), u32::from(board.columns()));
+    (0..rows * columns).map(move |at| ((at / columns + 1) as u16, (at % columns + 1) as u16))
 }
 
 impl Solver<'_> {
@@ -101,8 +103,16 @@ impl Solver<'_> {
     pub(crate) fn openings_of(&mut self, solved: &Solved) -> Result<Openings> {
         let board = solved.board();
         self.admit(Finder::bytes(board, board))?;
-        let mut finder = Finder::new(board, board);
-        self.visit(solved.ranks().map(Ok), solved.losing_count(), |rank| finder.push(rank))?;
+        self.openings_among(solved.ranks().map(Ok), Finder::new(board, board))
+    }
+
+    /// What a finder makes of a table's losing ranks. It reads no more of them than it needs.
+    pub(crate) fn openings_among(
+        &mut self,
+        ranks: impl Iterator<Item = Result<u64>>,
+        mut finder: Finder,
+    ) -> Result<Openings> {
+        self.visit(ranks, finder.last_rank(), |rank| finder.push(rank))?;
         Ok(finder.finish())
     }
 }

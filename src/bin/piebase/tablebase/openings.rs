@@ -5,45 +5,32 @@ use super::stored::Stored;
 use crate::cli::memory::Budget;
 use crate::cli::{Progress, Result};
 use crate::solve::openings::{Finder, rectangles_of};
-use crate::solve::{Openings, Shape};
+use crate::solve::{Openings, Shape, SolveError};
 use piebase::chomp::Board;
-use piebase::internal::file::header::Header;
+use piebase::internal::file::{header::Header, scan};
 
 impl Tablebase {
     /// The openings of a board that fits the table. It loads nothing.
     pub fn openings(&self, board: Board, budget: Budget) -> Result<Openings> {
         self.require(board)?;
         match self {
-            Self::Stored(stored) if is_scan_cheaper(stored, board) => self.scan(board, budget),
+            Self::Stored(file) if is_scan_cheaper(file, board) => self.scan(file, board, budget),
             _ => self.look_up(board),
         }
     }
 
-    fn scan(&self, board: Board, budget: Budget) -> Result<Openings> {
-        let bytes = Finder::bytes(self.board(), board);
-        self.leaves(budget)
-            .admit_buffers(format_args!("finding the openings of {board}"), bytes)?;
-        let mut finder = Finder::new(self.board(), board);
-        let last = finder.last_rank();
-        let (progress, mut count) = (Progress::new("reading", last), 0_u64);
-        for rank in self.ranks() {
-            let rank = rank?;
-            if rank > last {
-                break;
-            }
-            finder.push(rank);
-            count += 1;
-            if count.is_multiple_of(1 << 16) {
-                progress.set(rank);
-            }
-        }
-        Ok(finder.finish())
+    fn scan(&self, stored: &Stored, board: Board, budget: Budget) -> Result<Openings> {
+        let (work, budget) = (format!("finding the openings of {board}"), self.leaves(budget));
+        budget.admit_buffers(work, Finder::bytes(self.board(), board))?;
+        let ranks = scan::ranks(&stored.table).map(|rank| rank.map_err(SolveError::Table));
+        let finder = Finder::new(self.board(), board);
+        let found = budget.run("reading", |solver| solver.openings_among(ranks, finder));
+        found.map_err(|error| error.at(&stored.name))
     }
 
     fn look_up(&self, board: Board) -> Result<Openings> {
+        let (progress, mut done) = (Progress::new("looking up", lookups(board)), 0);
         let mut found = Vec::new();
-        let progress = Progress::new("looking up", lookups(board));
-        let mut done = 0;
         for (rows, columns) in rectangles_of(board) {
             let rectangle = Shape::rectangle(rows, columns);
             let moves = self.winning_moves(&rectangle)?;
