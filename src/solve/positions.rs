@@ -1,6 +1,7 @@
 //! Walks the positions that fit within a shape, a step or a leap at a time.
 
 use super::{Shape, shape};
+use std::sync::OnceLock;
 
 /// The positions within some bounds, in dictionary order.
 #[derive(Clone)]
@@ -8,20 +9,17 @@ pub struct Positions {
     bounds: Shape,
     /// The next position and its rank, or `None` after the last.
     upcoming: Option<(Shape, u128)>,
-    /// Made for the first leap.
-    counts: Option<Counts>,
+    /// Made when they are first needed, since a step needs none.
+    counts: OnceLock<Counts>,
 }
 
 impl Positions {
     pub fn within(bounds: Shape) -> Self {
-        Self { bounds, upcoming: Some((Shape::default(), 0)), counts: None }
+        Self { bounds, upcoming: Some((Shape::default(), 0)), counts: OnceLock::new() }
     }
 
-    fn after(&self, position: &Shape) -> Option<Shape> {
-        // Only the first of the empty rows can grow.
-        let mut rows: Vec<u16> =
-            position.iter().copied().chain([0]).take(self.bounds.len()).collect();
-        shape::advance(&mut rows, &self.bounds).then(|| Shape::trimmed(rows))
+    fn counts(&self) -> &Counts {
+        self.counts.get_or_init(|| Counts::new(&self.bounds))
     }
 }
 
@@ -30,17 +28,25 @@ impl Iterator for Positions {
 
     fn next(&mut self) -> Option<Shape> {
         let (position, rank) = self.upcoming.take()?;
-        self.upcoming = self.after(&position).map(|next| (next, rank + 1));
+        // Only the first of the empty rows can grow.
+        let mut rows = Vec::from_iter(position.iter().copied().chain([0]).take(self.bounds.len()));
+        let has_next = shape::advance(&mut rows, &self.bounds);
+        self.upcoming = has_next.then(|| (Shape::trimmed(rows), rank + 1));
         Some(position)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Shape> {
         if skipped > 0 {
             let rank = self.upcoming.as_ref()?.1 + skipped as u128;
-            let counts = self.counts.get_or_insert_with(|| Counts::new(&self.bounds));
-            self.upcoming = counts.position(rank).map(|position| (position, rank));
+            self.upcoming = self.counts().position(rank).map(|position| (position, rank));
         }
         self.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let Some((_, rank)) = self.upcoming else { return (0, Some(0)) };
+        let all = self.counts().0.iter().flatten().next_back().expect("no list is empty");
+        usize::try_from(all - rank).map_or((usize::MAX, None), |left| (left, Some(left)))
     }
 }
 

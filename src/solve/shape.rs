@@ -81,7 +81,8 @@ impl Shape {
     }
 
     /// Every position that fits inside this one, in dictionary order, from the empty board to
-    /// itself. `nth` leaps, in a time that does not depend on how far.
+    /// itself. `nth` leaps, in a time that does not depend on how far. `size_hint` is exact if a
+    /// `usize` holds it.
     ///
     /// ```
     /// # use piebase::chomp::Shape;

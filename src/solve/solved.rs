@@ -81,16 +81,18 @@ impl Solved {
     }
 
     /// Every position of the board in dictionary order, from the empty board to the full one.
-    /// `nth` leaps, in a time that does not depend on how far.
+    /// `nth` leaps, in a time that does not depend on how far, and `size_hint` is exact.
     pub fn positions(&self) -> impl Iterator<Item = Shape> + Clone + use<> {
         Shape::from(self.board).positions()
     }
 
     /// Every losing position. They come in dictionary order or, if the board has more rows than
-    /// columns, in that of their transposes.
+    /// columns, in that of their transposes. `size_hint` is exact.
     pub fn losing_positions(&self) -> impl Iterator<Item = Shape> + Clone {
         let (ranking, orientation) = (Ranking::new(self.board.wide()), Orientation::of(self.board));
-        self.losing.iter().map(move |rank| orientation.turn(ranking.position(rank)))
+        let mut found = self.ranks().map(move |rank| orientation.turn(ranking.position(rank)));
+        // Counting them off makes `size_hint` exact.
+        (0..self.losing.len()).map(move |_| found.next().expect("there are so many"))
     }
 
     /// Whether the player to move loses the position with these row lengths.
@@ -135,7 +137,7 @@ impl Solved {
     }
 
     /// The losing ranks of the wide board, in order.
-    pub(super) fn ranks(&self) -> impl Iterator<Item = u64> {
+    pub(super) fn ranks(&self) -> impl Iterator<Item = u64> + Clone {
         self.losing.iter()
     }
 

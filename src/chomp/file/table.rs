@@ -118,7 +118,8 @@ impl<S: ReadAt> Table<S> {
     ///
     /// # Errors
     ///
-    /// As for [`check`](Self::check). An error is the last item.
+    /// As for [`check`](Self::check). An error is the last item. It may come at any place, so
+    /// `size_hint` promises nothing; a sound table gives [`losing_count`](Self::losing_count) items.
     ///
     /// ```
     /// # use piebase::chomp::Table;

@@ -108,7 +108,8 @@ impl Values {
         Ok(values)
     }
 
-    /// The fastest win or else the slowest loss, unless the board is empty.
+    /// The fastest win or else the slowest loss, unless the board is empty. Of several that are as
+    /// good, it is the last by row and then column.
     ///
     /// # Errors
     ///

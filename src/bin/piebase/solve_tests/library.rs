@@ -148,6 +148,43 @@ fn a_shape_lists_what_fits_inside_it_and_leaps_to_any_of_them() {
     }
 }
 
+#[test]
+fn the_iterators_over_positions_know_how_many_are_left() {
+    fn assert_exact(mut items: impl Iterator + Clone + Send + Sync) {
+        for step in 0..20 {
+            let left = items.clone().count();
+            assert_eq!(items.size_hint(), (left, Some(left)));
+            items.nth(step);
+        }
+    }
+    for rows in [&[][..], &[1], &[7, 4, 4, 1], &[2, 1, 1, 1, 1]] {
+        assert_exact(Shape::new(rows).unwrap().positions());
+    }
+    for (m, n) in [(1, 1), (3, 12), (9, 4)] {
+        let solved = solve(m, n).unwrap();
+        assert_exact(solved.positions());
+        assert_exact(solved.losing_positions());
+        assert_exact(Solver::new().openings(board(m, n)).unwrap().iter());
+        assert_exact(Solver::new().rectangles(board(m, n)).unwrap().iter());
+    }
+    for side in [40, 300] {
+        assert_eq!(Shape::rectangle(side, side).positions().size_hint(), (usize::MAX, None));
+    }
+}
+
+#[test]
+fn the_best_move_is_the_last_of_those_that_are_as_good() {
+    let values = Solver::new().values(&[5; 3]).unwrap();
+    // The last fits only when it is turned.
+    for rows in [&[2, 1][..], &[4, 3], &[2, 2, 2, 1]] {
+        let (after, best) = (values.after(rows).unwrap(), values.best_move(rows).unwrap());
+        let length = values.of(rows).unwrap().length - 1;
+        let tied: Vec<_> = after.iter().filter(|(_, value)| value.length == length).collect();
+        assert!(tied.len() > 1, "{rows:?}");
+        assert_eq!(best, tied.iter().map(|(cell, _)| *cell).max(), "{rows:?}");
+    }
+}
+
 /// Stepping would take hours.
 #[test]
 #[cfg(target_pointer_width = "64")]
