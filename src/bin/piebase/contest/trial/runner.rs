@@ -56,7 +56,7 @@ impl Runner<'_> {
         };
         let mut capture = Capture::attach(&mut command, self.output_limit).map_err(&trouble)?;
         system::isolate(&mut command);
-        let mut child = command.spawn().map_err(Error::cannot("start", self.solution.program()))?;
+        let mut child = command.spawn().map_err(|error| self.solution.cannot_start(error))?;
         // It holds the pipes' writing ends.
         drop(command);
 

@@ -1,8 +1,9 @@
 //! The command under test, and how it takes its input.
 
-use crate::cli::text::words;
+use crate::cli::{Error, text::words};
 use crate::contest::files::Files;
 use std::ffi::{OsStr, OsString};
+use std::io::{self, ErrorKind};
 use std::path::{self, Path};
 use std::{process::Command, time::Duration};
 
@@ -18,8 +19,7 @@ impl<'a> Solution<'a> {
     pub fn new(words: &[OsString], files: Option<Files<'a>>, time_limit: Duration) -> Self {
         let mut words = words.to_vec();
         for (index, word) in words.iter_mut().enumerate() {
-            // A bare program name is looked up in PATH, not here.
-            let is_bare_program = index == 0 && Path::new(word).components().count() == 1;
+            let is_bare_program = index == 0 && is_bare(word);
             if let Some(files) = files.as_ref().filter(|_| !is_bare_program)
                 && let Some(anchored) = anchor(word, files)
             {
@@ -39,6 +39,22 @@ impl<'a> Solution<'a> {
         command
     }
 
+    /// The system's "permission denied" and "not found" mislead if the word names something here.
+    pub fn cannot_start(&self, error: io::Error) -> Error {
+        let (path, name) = (Path::new(self.program()), self.program().display());
+        let is_refused = matches!(error.kind(), ErrorKind::PermissionDenied | ErrorKind::NotFound);
+        let cause = match path.metadata().ok().filter(|_| is_refused) {
+            Some(found) if found.is_dir() => "it is a folder; name one solution in it".into(),
+            #[cfg(unix)]
+            Some(found) if std::os::unix::fs::MetadataExt::mode(&found) & 0o111 == 0 => {
+                "it is not a program; compile it, or put its interpreter before it".into()
+            }
+            Some(_) if is_bare(self.program()) => format!("it is not in PATH; write ./{name}"),
+            _ => return Error::cannot("start", path)(error),
+        };
+        Error::Said(format!("cannot start {name}: {cause}"))
+    }
+
     /// A shell command that runs the solution on `input`.
     pub fn repeat(&self, input: &str) -> String {
         let words = self.words.iter().map(|word| words::shell_word(&word.to_string_lossy()));
@@ -48,6 +64,11 @@ impl<'a> Solution<'a> {
         let [input, output] = [files.input[0], files.output[0]].map(words::shell_word);
         format!(r#"(cd "$(mktemp -d)" && {print} > {input} && {command} && cat < {output})"#)
     }
+}
+
+/// Whether a program is looked up in PATH, and not here.
+fn is_bare(program: &OsStr) -> bool {
+    Path::new(program).components().count() == 1
 }
 
 /// What a POSIX `printf` prints as this text, to stand between single quotes on one line.
