@@ -34,6 +34,9 @@ fn colour_is_for_a_terminal_that_wants_it() {
 fn slow_work_shows_progress_and_clears_it() {
     let shown = on_terminal(r#"piebase check --cases 8 --jobs 1 -- sh -c "sleep 0.1; pie""#, "");
     assert!(shown.contains("%, about ") && shown.contains("left\r\x1b[K\x1b[1;32mok"), "{shown:?}");
+    let hangs = "piebase check --keep-going --cases 4 --time-limit 0.15 -j1 -- sleep 600; true";
+    let shown = on_terminal(hangs, "");
+    assert!(shown.contains("] 50%, about ") && shown.contains("passed 0 of 4 cases"), "{shown:?}");
     let shown = on_terminal("piebase openings 17x17 --threads 1", "");
     assert!(shown.contains("%, about ") && shown.contains("left\r\x1b[K1 1 0\n"), "{shown:?}");
 }

@@ -5,6 +5,7 @@
 mod boards;
 #[path = "../common/mod.rs"]
 mod common;
+mod marks;
 mod processes;
 
 use common::{Folder, Ran, call};
@@ -125,6 +126,27 @@ fn each_kind_of_failure_is_told_apart() {
     }
     call("piebase check -- ./absent").refuses("cannot start ./absent");
     assert!(check("", "echo 0").exits(1).contains("it never read standard input"));
+}
+
+#[test]
+fn a_command_that_cannot_start_says_what_it_is() {
+    let folder = Folder::new();
+    folder.write("bob.c", "int main() {}").write("sol", "#!/bin/sh\npie");
+    folder.shell("mkdir students; echo '#!/absent' > odd; chmod +x sol odd").ok();
+    let causes = [
+        ("students/", "it is a folder"),
+        ("./students", "it is a folder"),
+        ("bob.c", "it is not a program"),
+        ("./bob.c", "it is not a program"),
+        ("sol", "it is not in PATH; write ./sol"),
+        ("./odd", "no such file"),
+    ];
+    for (word, cause) in causes {
+        for options in ["", "--files", "--keep-going"] {
+            let ran = folder.run(&format!("piebase check {options} -- {word}"));
+            ran.refuses(&format!("{}: {cause}", word.trim_start_matches("./")));
+        }
+    }
 }
 
 #[test]

@@ -50,11 +50,12 @@ fn bystanders_are_left_alone() {
 #[test]
 fn a_signal_leaves_nothing_behind() {
     let kill = cfg!(target_os = "linux").then_some(signals::KILL);
-    for signal in [signals::INTERRUPT, signals::TERMINATE].into_iter().chain(kill) {
+    let signals = [signals::INTERRUPT, signals::TERMINATE].into_iter().chain(kill);
+    for (signal, mode) in signals.flat_map(|signal| [(signal, ""), (signal, "--keep-going")]) {
         let (folder, scratch) = (Folder::new(), Folder::new());
         let mut command = folder
             .write("sol", "sleep 600 & echo $! >> pids; echo $$ >> pids; wait")
-            .command("piebase check --time-limit 600 --jobs 2 -- sh sol");
+            .command(&format!("piebase check {mode} --time-limit 600 --jobs 2 -- sh sol"));
         let mut child = signals::spawn(command.env("TMPDIR", &scratch.0), &[]);
         eventually(|| {
             folder.names().contains(&"pids".into()) && folder.read("pids").lines().count() == 4
@@ -93,8 +94,10 @@ fn a_time_out_counts_only_if_it_repeats_alone() {
         echo $$ >> runs; sleep 0.05; pie";
     let hangs_once = "mkdir seen && sleep 600; pie";
     for (jobs, script) in [(1, hangs_once), (4, &format!("mkdir first || sleep 0.02; {crowded}"))] {
-        let line = format!("piebase check --cases 8 --time-limit 1 -j {jobs} -- sh sol");
-        assert_eq!(Folder::new().write("sol", script).run(&line).ok(), "ok: passed 8 cases\n");
+        for mode in ["", "--keep-going"] {
+            let line = format!("piebase check {mode} --cases 8 --time-limit 1 -j {jobs} -- sh sol");
+            assert!(Folder::new().write("sol", script).run(&line).ok().contains(" 8 cases\n"));
+        }
     }
 }
 
@@ -117,7 +120,9 @@ fn a_full_disk_is_not_the_solutions_fault() {
         assert!(folder.names().is_empty());
     }
     // Here the room goes during the run.
-    let script =
-        "mkdir tmp; TMPDIR=$PWD/tmp piebase check --files -j 1 -- sh -c 'rm -r $TMPDIR; pie'";
-    Folder::new().shell(script).refuses("cannot write to the disk of");
+    for options in ["--files", "--keep-going"] {
+        let check = format!("piebase check {options} -j 1 -- sh -c 'rm -r $TMPDIR; exit 1'");
+        let script = format!("mkdir tmp; TMPDIR=$PWD/tmp {check}");
+        Folder::new().shell(&script).refuses("cannot write to the disk of");
+    }
 }

@@ -15,6 +15,8 @@ use std::{path::Path, time::Duration};
 
 const ALL: Flag = Flag::switch(&["--all"], "for Chomp: try every case; 184,736 on 9 x 9");
 const CASES: Flag = Flag::with(&["--cases"], "N", "how many to try (default 2000)");
+const KEEP_GOING: Flag =
+    Flag::switch(&["--keep-going"], "try every case alone, and count the right ones");
 const TIME_LIMIT: Flag = Flag::with(&["--time-limit"], "SECONDS", "for each run (default 2)");
 const JOBS: Flag = Flag::with(&["--jobs", "-j"], "N", "runs at a time (default: one a core)");
 const EXACT: Flag = Flag::switch(&["--exact"], "want our output byte for byte, moves in order");
@@ -27,7 +29,8 @@ pub const COMMAND: Command = Command {
 Runs COMMAND on edge cases and then on a seeded sample, smallest first, and
 shrinks the first failure. It reads standard input or, with --files, a file in
 a scratch folder. Where a statement allows many cases in an input, it tries
-full inputs too.
+full inputs too. --keep-going gives marks: it counts the right cases, by part
+and by verdict, and the same options give every solution the same cases.
 Exit 0: all passed. 1: one failed. 2: the command cannot start.",
     example: "--files -- python3 sol.py",
     options: &[
@@ -40,6 +43,7 @@ Exit 0: all passed. 1: one failed. 2: the command cannot start.",
         OUTPUT_FILE,
         ALL,
         CASES,
+        KEEP_GOING,
         SEED,
         TIME_LIMIT,
         JOBS,
@@ -61,7 +65,11 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let time_limit = arguments.value(TIME_LIMIT, parse::seconds)?.unwrap_or(Duration::from_secs(2));
     let order = TrialOrder {
         solution: Solution::new(&arguments.operands, problem::files(arguments)?, time_limit),
-        settings: Settings { jobs: arguments.workers(JOBS)?, exact: arguments.has(EXACT) },
+        settings: Settings {
+            jobs: arguments.workers(JOBS)?,
+            exact: arguments.has(EXACT),
+            keeps_going: arguments.has(KEEP_GOING),
+        },
         count: arguments.number(CASES, 1..=10_000_000)?.unwrap_or(2000),
         seed: arguments.seed()?,
         budget: Budget::new(arguments)?,
@@ -102,7 +110,11 @@ impl TrialOrder<'_> {
         }
 
         let (count, limits) = (size.different, statement.limits);
-        let runs = words::count(Inputs::new(size, self.seed).runs(count), "run");
+        let runs = match self.settings.keeps_going {
+            true => count.saturating_add((size.cases > 1).into()),
+            false => Inputs::new(size, self.seed).runs(count),
+        };
+        let runs = words::count(runs, "run");
         if count > MOST_FOR_ALL {
             let most = words::grouped(MOST_FOR_ALL);
             fail!("--all would make {runs} on {limits}, and the most is {most} cases; use --cases");
@@ -111,7 +123,7 @@ impl TrialOrder<'_> {
         let cases = words::count(count, "case");
         cli::note(format_args!("--all makes {runs}, for the {cases} up to {limits}"));
         let chomp = Chomp::new(statement, budget)?;
-        self.try_cases(&chomp, chomp.domain.all(), count, out)
+        self.try_cases(&chomp, |_| chomp.domain.all(), count, out)
     }
 
     /// Refuses a trial whose cases would not fit, of which so many are selected at the start.
@@ -127,22 +139,19 @@ impl TrialOrder<'_> {
     }
 
     fn try_sample<P: Problem>(&self, problem: &P, out: &mut Output) -> Result<Exit> {
-        let wanted = Inputs::new(problem.size(), self.seed).cases_tried(self.count);
-        let cases = problem.select(wanted as usize, self.seed);
-        let count = cases.len() as u64;
-        self.try_cases(problem, cases.into_iter(), count, out)
+        let select = |count: u64| problem.select(count as usize, self.seed).into_iter();
+        self.try_cases(problem, select, self.count.min(problem.size().different), out)
     }
 
-    fn try_cases<P: Problem>(
+    fn try_cases<P: Problem, I: Iterator<Item = P::Case> + Send>(
         &self,
         problem: &P,
-        cases: impl Iterator<Item = P::Case>,
+        select: impl Fn(u64) -> I,
         count: u64,
         out: &mut Output,
     ) -> Result<Exit> {
         let plan = Inputs::new(problem.size(), self.seed);
-        let (inputs, count) = (plan.for_trial(cases, count), plan.cases_tried(count));
-        let summary = trial::run(problem, &self.solution, inputs, count, self.settings)?;
+        let summary = trial::run(problem, &self.solution, plan, select, count, self.settings)?;
         report(problem, &summary, &self.solution, self.is_json, out)
     }
 }

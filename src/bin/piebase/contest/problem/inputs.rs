@@ -55,7 +55,8 @@ impl Inputs {
         if self.full == 1 { 1 } else { WINDOW.next_multiple_of(self.full) }
     }
 
-    /// A trial's inputs. There are `count` of the `cases`, and the first run alone.
+    /// The inputs of a trial of `count` cases. The first run alone. `cases` has as many as
+    /// [are tried](Self::cases_tried), or all that there are.
     pub fn for_trial<C: Clone + Ord>(
         self,
         mut cases: impl Iterator<Item = C>,

@@ -47,6 +47,11 @@ pub trait Problem: Sync {
     /// The cases where solutions go wrong, the most telling first.
     fn edges(&self) -> Vec<Self::Case>;
 
+    /// Whether a case is one of those that a sample draws for their size.
+    fn is_large(&self, _case: &Self::Case) -> bool {
+        false
+    }
+
     /// Fills the selection with random cases, or with all there are.
     fn sample(&self, random: Random, selection: &mut Selection<Self::Case>);
 

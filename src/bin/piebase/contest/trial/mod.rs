@@ -1,5 +1,6 @@
 //! Tries someone's solution on many inputs, and shrinks the first that it fails.
 
+mod marks;
 mod pipes;
 mod report;
 mod runner;
@@ -13,16 +14,16 @@ pub use report::report;
 pub use solution::Solution;
 
 use crate::cli::{Error, Progress, Result};
-use crate::contest::problem::{Cases, Problem, Size};
+use crate::contest::problem::{Inputs, Problem, Size};
 use crate::system::Supervisor;
+use marks::Marks;
 use scratch::Scratch;
-use search::Search;
+use search::{Search, Searched};
 use verdict::{Failure, Verdict};
 
 pub struct Summary<C> {
-    /// The cases in the inputs that passed before the first that did not.
-    pub passed: u64,
-    pub failure: Option<Failure<C>>,
+    /// Its failure has been shrunk.
+    pub found: Searched<C>,
     /// Whether shrinking stopped before it had tried every smaller neighbour of the failure.
     pub is_cut_short: bool,
     /// Whether a run left processes behind, which were killed.
@@ -34,6 +35,8 @@ pub struct Settings {
     pub jobs: usize,
     /// Whether an output must equal ours byte for byte.
     pub exact: bool,
+    /// Whether to try every case, whatever fails, and give marks.
+    pub keeps_going: bool,
 }
 
 impl Settings {
@@ -43,23 +46,43 @@ impl Settings {
     }
 }
 
-/// The inputs have `count` cases in all.
-pub fn run<P: Problem>(
+/// A trial of `count` cases. `select` gives as many different ones as it is asked for, or all.
+pub fn run<P: Problem, I: Iterator<Item = P::Case> + Send>(
     problem: &P,
     solution: &Solution,
-    inputs: impl Iterator<Item = Cases<P>>,
+    plan: Inputs,
+    select: impl Fn(u64) -> I,
     count: u64,
     settings: Settings,
+) -> Result<Summary<P::Case>> {
+    let (tried, progress) = (plan.cases_tried(count), |total| Progress::new("checking", total));
+    let inputs = || plan.for_trial(select(tried), count);
+    if !settings.keeps_going {
+        let all = inputs();
+        return supervise(problem, solution, settings, |it| it.first_failure(all, progress(tried)));
+    }
+    let full = if problem.size().cases > 1 { inputs().find(|input| input.len() > 1) } else { None };
+    let cases = select(count);
+    supervise(problem, solution, settings, |it| marks::mark(it, cases, full, progress(count)))
+}
+
+/// Lets `find` run the solution, and shrinks its failure. Only runs heed an interrupt from here on,
+/// so the cases have to be selected before.
+fn supervise<P: Problem>(
+    problem: &P,
+    solution: &Solution,
+    settings: Settings,
+    find: impl FnOnce(&mut Search<P>) -> Result<Searched<P::Case>>,
 ) -> Result<Summary<P::Case>> {
     // Dropped last, so that an interrupt ends the program only when the rest is cleared away.
     let supervisor = &Supervisor::start().map_err(Error::cannot("start", solution.program()))?;
     let scratch = &Scratch::create()?;
     let mut search = Search::new(problem, solution, supervisor, scratch, settings);
-    let found = search.first_failure(inputs, Progress::new("checking", count)).and_then(|found| {
+    let found = find(&mut search).and_then(|found| {
         let shrunk = found.failure.map(|failure| shrink::shrink(&mut search, failure));
-        Ok((found.passed, shrunk.transpose()?))
+        Ok(Searched { failure: shrunk.transpose()?, ..found })
     });
     search.sweep();
     let (is_cut_short, left_children) = (search.is_over(), search.left_children.into_inner());
-    found.map(|(passed, failure)| Summary { passed, failure, is_cut_short, left_children })
+    found.map(|found| Summary { found, is_cut_short, left_children })
 }

@@ -1,6 +1,7 @@
 //! Tells how a trial went.
 
-use super::{Failure, Solution, Summary, Verdict};
+use super::marks::{Marks, PARTS, Score};
+use super::{Failure, Searched, Solution, Summary, Verdict};
 use crate::cli::text::words;
 use crate::cli::{self, DIFFERS, DONE, Exit, Output, Result, Style};
 use crate::contest::problem::Problem;
@@ -19,42 +20,66 @@ pub fn report<P: Problem>(
     if summary.left_children {
         cli::note("warning: the solution left child processes running; they were stopped");
     }
-    let passed = words::count(summary.passed, "case");
-    match &summary.failure {
-        _ if is_json => print_json(problem, summary, out),
-        None => writeln!(out, "{}: passed {passed}", out.paint.apply(Style::Good, "ok")),
-        Some(failure) => {
-            print_failure(problem, failure, &passed, summary.is_cut_short, solution, out)
+    let Searched { passed, failure, marks } = &summary.found;
+    let passed = words::count(*passed, "case");
+    match (failure, marks) {
+        _ if is_json => print_json(problem, &summary.found, out),
+        (None, None) => writeln!(out, "{}: passed {passed}", out.paint.apply(Style::Good, "ok")),
+        (None, Some(marks)) => print_marks(marks, out),
+        (Some(failure), None) => {
+            let before = format!("It passed {passed} first. ");
+            print_failure(problem, failure, &before, summary.is_cut_short, solution, out)
+        }
+        (Some(failure), Some(marks)) => {
+            print_marks(marks, out)?;
+            writeln!(out)?;
+            print_failure(problem, failure, "", summary.is_cut_short, solution, out)
         }
     }?;
-    Ok(if summary.failure.is_some() { DIFFERS } else { DONE })
+    Ok(if failure.is_some() { DIFFERS } else { DONE })
 }
 
 /// A verdict in JSON and in words.
-fn names(verdict: Verdict) -> (&'static str, &'static str) {
+fn names(verdict: Option<Verdict>) -> (&'static str, &'static str) {
     match verdict {
-        Verdict::WrongAnswer => ("wrong-answer", "wrong answer"),
-        Verdict::BadOutput => ("bad-output", "unreadable output"),
-        Verdict::Crash => ("crash", "crash"),
-        Verdict::Timeout => ("timeout", "time-out"),
+        None => ("ok", "ok"),
+        Some(Verdict::WrongAnswer) => ("wrong-answer", "wrong answer"),
+        Some(Verdict::BadOutput) => ("bad-output", "unreadable output"),
+        Some(Verdict::Crash) => ("crash", "crash"),
+        Some(Verdict::Timeout) => ("timeout", "time-out"),
     }
+}
+
+fn print_marks(marks: &Marks, out: &mut Output) -> Result {
+    let Score { tried, passed } = marks.all;
+    writeln!(out, "passed {} of {}", words::grouped(passed), words::count(tried, "case"))?;
+    writeln!(out, "\nby part:")?;
+    for (name, Score { tried, passed }) in PARTS.into_iter().zip(marks.parts) {
+        writeln!(out, "  {name}: {} of {}", words::grouped(passed), words::grouped(tried))?;
+    }
+    writeln!(out, "\nby verdict:")?;
+    for (&verdict, &count) in &marks.verdicts {
+        writeln!(out, "  {}: {}", names(verdict).1, words::grouped(count))?;
+    }
+    marks.full.map_or(Ok(()), |full| writeln!(out, "\none full input: {}", names(full).1))
 }
 
 fn print_failure<P: Problem>(
     problem: &P,
     failure: &Failure<P::Case>,
-    passed: &str,
+    before: &str,
     is_cut_short: bool,
     solution: &Solution,
     out: &mut Output,
 ) -> Result {
     let Failure { cases, wrong_case, verdict, reason, output, errors } = failure;
-    writeln!(out, "{}: {}", out.paint.apply(Style::Bad, names(*verdict).1), words::escape(reason))?;
+    let verdict = out.paint.apply(Style::Bad, names(Some(*verdict)).1);
+    writeln!(out, "{verdict}: {}", words::escape(reason))?;
     let smaller = match is_cut_short {
         true => "Shrinking ran out of time, so a smaller input may fail too.",
         false => "No smaller neighbour of this input fails.",
     };
-    writeln!(out, "It passed {passed} first. {smaller}")?;
+    writeln!(out, "{before}{smaller}")?;
     let input = problem.input(cases);
     let mut sections = vec![("input".to_owned(), input.clone())];
     sections.extend(match (&cases[..], *wrong_case) {
@@ -85,10 +110,11 @@ fn quote(output: &[u8]) -> String {
     if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
 }
 
-fn print_json<P: Problem>(problem: &P, summary: &Summary<P::Case>, out: &mut Output) -> Result {
-    let verdict = summary.failure.as_ref().map_or("ok", |failure| names(failure.verdict).0);
-    write!(out, r#"{{"verdict":"{verdict}","passed":{}"#, summary.passed)?;
-    if let Some(Failure { cases, wrong_case, reason, output, .. }) = &summary.failure {
+fn print_json<P: Problem>(problem: &P, found: &Searched<P::Case>, out: &mut Output) -> Result {
+    let verdict = names(found.failure.as_ref().map(|failure| failure.verdict)).0;
+    write!(out, r#"{{"verdict":"{verdict}","passed":{}"#, found.passed)?;
+    found.marks.iter().try_for_each(|marks| print_json_marks(marks, out))?;
+    if let Some(Failure { cases, wrong_case, reason, output, .. }) = &found.failure {
         let output = words::excerpt(&String::from_utf8_lossy(output), SHOWN_LINES * SHOWN_COLUMNS);
         let (input, expected) = (problem.input(cases), problem.output(cases));
         for (key, text) in
@@ -101,4 +127,14 @@ fn print_json<P: Problem>(problem: &P, summary: &Summary<P::Case>, out: &mut Out
         }
     }
     writeln!(out, "}}")
+}
+
+fn print_json_marks(marks: &Marks, out: &mut Output) -> Result {
+    let verdicts = marks.verdicts.iter().map(|(&it, n)| format!(r#""{}":{n}"#, names(it).0));
+    let parts = PARTS.into_iter().zip(marks.parts).map(|(name, Score { tried, passed })| {
+        format!(r#""{name}":{{"tried":{tried},"passed":{passed}}}"#)
+    });
+    let (verdicts, parts) = (words::join(verdicts, ","), words::join(parts, ","));
+    write!(out, r#","tried":{},"verdicts":{{{verdicts}}},"parts":{{{parts}}}"#, marks.all.tried)?;
+    marks.full.map_or(Ok(()), |full| write!(out, r#","full":"{}""#, names(full).0))
 }

@@ -2,7 +2,7 @@
 
 use super::runner::Runner;
 use super::verdict::{self, Failure, Verdict};
-use super::{Scratch, Settings, Solution};
+use super::{Marks, Scratch, Settings, Solution};
 use crate::cli::{Progress, Result};
 use crate::contest::problem::{Cases, Problem, Size};
 use crate::solve::threads;
@@ -19,8 +19,8 @@ pub struct Search<'a, P> {
     pub problem: &'a P,
     pub solution: &'a Solution<'a>,
     supervisor: &'a Supervisor,
-    scratch: &'a Scratch,
-    settings: Settings,
+    pub scratch: &'a Scratch,
+    pub settings: Settings,
     size: Size,
     /// When to give up.
     pub deadline: Option<Instant>,
@@ -28,9 +28,10 @@ pub struct Search<'a, P> {
 }
 
 pub struct Searched<C> {
-    /// The cases in the inputs before the failure.
+    /// The cases in the inputs before the failure or, with marks, all that were right.
     pub passed: u64,
     pub failure: Option<Failure<C>>,
+    pub marks: Option<Marks>,
 }
 
 /// A failure, and the index of its input.
@@ -78,16 +79,14 @@ impl<'a, P: Problem> Search<'a, P> {
         loop {
             let batch: Vec<_> = inputs.by_ref().take(self.settings.batch(self.size)).collect();
             if batch.is_empty() || self.is_over() {
-                return Ok(Searched { passed, failure: None });
+                return Ok(Searched { passed, failure: None, marks: None });
             }
             let cases = cases_in(&batch);
             let show =
                 |index: usize| progress.set(passed + cases * index as u64 / batch.len() as u64);
             if let Some((index, failure)) = self.own_failure(&batch, &show)? {
-                return Ok(Searched {
-                    passed: passed + cases_in(&batch[..index]),
-                    failure: Some(failure),
-                });
+                passed += cases_in(&batch[..index]);
+                return Ok(Searched { passed, failure: Some(failure), marks: None });
             }
             passed += cases;
         }
@@ -125,11 +124,6 @@ impl<'a, P: Problem> Search<'a, P> {
         let (next, end) = (AtomicUsize::new(indices.start), AtomicUsize::new(indices.end));
         let failures = Mutex::new(Vec::new());
         let work = |job: usize| -> Result {
-            let runner = Runner {
-                solution: self.solution,
-                folder: self.scratch.folder(job),
-                output_limit: OUTPUT_LIMIT.max(2 * self.size.output_bytes),
-            };
             loop {
                 let index = next.fetch_add(1, Relaxed);
                 let is_moot = || index >= end.load(Relaxed) || self.is_over();
@@ -137,13 +131,7 @@ impl<'a, P: Problem> Search<'a, P> {
                     return Ok(());
                 }
                 show(index);
-                let cases = &inputs[index];
-                let run = runner.run(&self.problem.input(cases), is_moot)?;
-                self.left_children.fetch_or(run.left_children, Relaxed);
-                if !is_moot()
-                    && let Some(failure) =
-                        verdict::assess(self.problem, cases, run, &runner, self.settings.exact)
-                {
+                if let Some(failure) = self.try_one(job, &inputs[index], is_moot)? {
                     end.fetch_min(index, Relaxed);
                     failures.lock().expect("no thread panics").push((index, failure));
                 }
@@ -154,5 +142,23 @@ impl<'a, P: Problem> Search<'a, P> {
         })?;
         let failures = failures.into_inner().expect("no thread panics");
         Ok(failures.into_iter().min_by_key(|&(index, _)| index))
+    }
+
+    /// Runs one input in a job's place. A run that becomes moot is stopped, and is no failure.
+    pub fn try_one(
+        &self,
+        job: usize,
+        cases: &[P::Case],
+        is_moot: impl Fn() -> bool,
+    ) -> Result<Option<Failure<P::Case>>> {
+        let runner = Runner {
+            solution: self.solution,
+            folder: self.scratch.folder(job),
+            output_limit: OUTPUT_LIMIT.max(2 * self.size.output_bytes),
+        };
+        let run = runner.run(&self.problem.input(cases), &is_moot)?;
+        self.left_children.fetch_or(run.left_children, Relaxed);
+        let assess = || verdict::assess(self.problem, cases, run, &runner, self.settings.exact);
+        Ok(if is_moot() { None } else { assess() })
     }
 }

@@ -4,7 +4,7 @@ use super::runner::{End, Run, Runner};
 use crate::cli::text::words;
 use crate::contest::problem::Problem;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     WrongAnswer,
     BadOutput,

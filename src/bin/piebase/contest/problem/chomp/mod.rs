@@ -138,6 +138,10 @@ impl Problem for Chomp<'_> {
         self.edges.clone()
     }
 
+    fn is_large(&self, case: &ChompCase) -> bool {
+        2 * case.position.cells() > domain::area(self.domain.limits)
+    }
+
     fn sample(&self, random: Random, selection: &mut Selection<ChompCase>) {
         if (selection.count as u64) < self.size.different {
             sample::draw(self, random, selection);

@@ -2,8 +2,8 @@
 //! losing position.
 
 use super::Chomp;
-use super::domain::{ChompCase, area, shape};
-use crate::contest::problem::Selection;
+use super::domain::{ChompCase, shape};
+use crate::contest::problem::{Problem, Selection};
 use crate::random::Random;
 use crate::solve::Shape;
 
@@ -13,15 +13,11 @@ const TRIES: usize = 300;
 /// A third of the selection will fill over half of the limits' board. The rest is on any board.
 pub fn draw(chomp: &Chomp, random: Random, selection: &mut Selection<ChompCase>) {
     let mut drawer = Drawer { chomp, random };
-    let large = selection.iter().filter(|case| is_large(chomp, case)).count();
+    let large = selection.iter().filter(|case| chomp.is_large(case)).count();
     // No edge case need be both large and losing, but the first that is drawn will be.
     let wanted = selection.count.div_ceil(3).saturating_sub(large).max(selection.count / 8).max(1);
     take_turns(selection, wanted, |is_losing| drawer.large(is_losing));
     take_turns(selection, usize::MAX, |is_losing| drawer.any(is_losing));
-}
-
-fn is_large(chomp: &Chomp, case: &ChompCase) -> bool {
-    2 * case.position.cells() > area(chomp.domain.limits)
 }
 
 /// Adds up to `count` cases, losing and winning in turn while both last.
@@ -52,7 +48,7 @@ impl Drawer<'_> {
             [height, width].map(|side| side - self.up_to(side / 3) * self.up_to(1));
         let shortest = self.up_to(width / 2 + 1).min(width) * self.up_to(1);
         let position = self.position(height, shortest, width, is_losing)?;
-        self.chomp.domain.case((height, width), position).filter(|case| is_large(self.chomp, case))
+        self.chomp.domain.case((height, width), position).filter(|case| self.chomp.is_large(case))
     }
 
     fn any(&mut self, is_losing: bool) -> Option<ChompCase> {
