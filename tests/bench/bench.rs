@@ -7,6 +7,7 @@ mod allocator;
 #[path = "../common/mod.rs"]
 mod common;
 mod contest;
+mod demand;
 mod lookups;
 mod measure;
 mod programs;
@@ -23,7 +24,7 @@ use measure::Bench;
 
 type Part = (&'static str, fn(&mut Bench));
 
-const PARTS: [Part; 10] = [
+const PARTS: [Part; 11] = [
     ("sizes", programs::sizes),
     ("pie", programs::pie),
     ("library", programs::library),
@@ -31,6 +32,7 @@ const PARTS: [Part; 10] = [
     ("generate", tables::generate),
     ("large", tables::large),
     ("lookups", lookups::all),
+    ("demand", demand::all),
     ("values", values::all),
     ("contest", contest::all),
     ("statements", contest::statements),

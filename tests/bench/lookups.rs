@@ -15,7 +15,7 @@ pub fn all(bench: &mut Bench) {
 }
 
 /// So many positions, drawn evenly.
-fn drawn(board: &str, count: usize) -> Vec<Shape> {
+pub fn drawn(board: &str, count: usize) -> Vec<Shape> {
     let board: Board = board.parse().unwrap();
     let (ranking, mut random) = (Ranking::new(board), Random::new(1));
     (0..count).map(|_| ranking.position(random.up_to(board.positions() - 1))).collect()

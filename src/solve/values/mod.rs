@@ -119,6 +119,13 @@ impl Values {
         Ok(best.map(|(cell, _)| cell))
     }
 
+    /// The memory that it holds.
+    #[allow(dead_code, reason = "only the toolbox has a use for it")]
+    pub(crate) fn bytes(&self) -> u64 {
+        let found = Found::BYTES_EACH * self.found.grundy.len() as f64;
+        (found + Ranking::bytes_within(&self.bounds)) as u64
+    }
+
     /// A position as it lies within the bounds, and how it was turned for that.
     fn lay(&self, rows: &[u16]) -> Result<(Shape, Orientation), PositionError> {
         let orientation = if self.holds(rows) { Orientation::Wide } else { Orientation::Tall };

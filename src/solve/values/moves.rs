@@ -11,6 +11,13 @@ pub struct MoveValues {
     pub after: Vec<(Move, Value)>,
 }
 
+impl MoveValues {
+    /// The moves that leave a losing position.
+    pub fn winning(&self) -> Vec<Move> {
+        self.after.iter().filter_map(|&(cell, value)| value.is_losing().then_some(cell)).collect()
+    }
+}
+
 impl Solver<'_> {
     /// What [`Values`](super::Values) would say of this position, without keeping all the others.
     pub(crate) fn move_values(&mut self, position: &Shape) -> Result<MoveValues> {

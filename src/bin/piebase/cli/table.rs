@@ -2,7 +2,7 @@
 
 use super::memory::Budget;
 use super::{Arguments, Flag, Result, parse};
-use crate::tablebase::Tablebase;
+use crate::tablebase::{Tablebase, advise_smaller};
 
 pub const TABLE: Flag = Flag::with(&["--table"], "FILE", "use this table file");
 pub const BOARD: Flag =
@@ -13,7 +13,7 @@ pub fn named(arguments: &Arguments) -> Result<Option<Tablebase>> {
     arguments.exclude(TABLE, BOARD)?;
     let budget = Budget::new(arguments)?;
     match arguments.value(BOARD, parse::board)? {
-        Some(board) => Tablebase::solve(board, budget).map(Some),
+        Some(board) => Tablebase::solve(board, budget).map(Some).map_err(advise_smaller),
         None => arguments.path(TABLE).map(|path| Tablebase::open(path, budget)).transpose(),
     }
 }

@@ -5,7 +5,7 @@ use crate::cli::fail;
 use crate::cli::memory::{Budget, MEMORY, THREADS};
 use crate::cli::text::{bounded, words};
 use crate::cli::{self, Arguments, Command, Error, Exit, Flag, Operands, Output, Result};
-use crate::contest::{jury::Jury, problem::are::AreCase};
+use crate::contest::{jury, problem::are::AreCase};
 use crate::output::destination::{self, Destination};
 use crate::statement::Fault;
 use piebase::internal::contest::INPUT_LIMIT;
@@ -29,6 +29,9 @@ usage, bad input or a wrong ANSWER.",
     operands: Operands::Count(2..=4),
     run,
 };
+
+/// In a file, however large the board.
+const MOST_BYTES: u64 = 2 << 30;
 
 const XML_DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 
@@ -94,39 +97,45 @@ fn judge(arguments: &Arguments) -> Result<Option<Fault>> {
             let [input_limit, output_limit] =
                 [statement.most_input_bytes(), statement.most_output_bytes()].map(limit);
             let size = |file: &OsString| fs::metadata(file).map_or(0, |found| found.len());
-            let output_size = files[1..].iter().take(2).map(size).max().unwrap_or(0);
-            let bytes = size(&files[0]).min(input_limit) + output_size.min(output_limit);
+            let outputs = files[1..].iter().take(2).map(|file| size(file).min(output_limit));
+            let bytes = size(&files[0]).min(input_limit) + outputs.sum::<u64>();
             let budget = Budget::new(arguments)?.reserve("reading the files", bytes)?;
             let input = read(path, input_limit)?;
-            let jury = Jury::read(&statement, &input).map_err(in_input)?.solve(budget)?;
-            compare(|output| jury.judge(output), files, output_limit)
+            let faults = |outputs: &_| jury::faults(&statement, &input, outputs, budget);
+            compare(|outputs| faults(outputs).map_err(in_input), files, output_limit)
         }
         Chosen::Are(_) => {
             let case = AreCase::read(&read(path, limit(0))?).map_err(in_input)?;
-            compare(|output| Ok(case.judge(output).err()), files, limit(0))
+            let fault = |output: &Vec<u8>| case.judge(output).err();
+            compare(|outputs| Ok(outputs.iter().map(fault).collect()), files, limit(0))
         }
     }
 }
 
 /// The most bytes in a file, if one that we write has up to so many.
 fn limit(ours: u64) -> u64 {
-    (2 * ours).max(INPUT_LIMIT.into())
+    ours.saturating_mul(2).clamp(INPUT_LIMIT.into(), MOST_BYTES)
 }
 
+/// `faults` says what is wrong with each of some outputs.
 fn compare(
-    assess: impl Fn(&[u8]) -> Result<Option<Fault>>,
+    faults: impl Fn(&[Vec<u8>]) -> Result<Vec<Option<Fault>>>,
     files: &[OsString],
     limit: u64,
 ) -> Result<Option<Fault>> {
-    if let Some(jury) = files.get(2).map(Path::new)
-        && let Some(fault) = assess(&read(jury, limit)?)?
+    let jury = files.get(2).map(Path::new);
+    let mut outputs = Vec::from_iter(jury.map(|jury| read(jury, limit)).transpose()?);
+    let was_read = read(files[1].as_ref(), limit).map(|output| outputs.push(output));
+    let mut faults = faults(&outputs)?.into_iter();
+    if let Some(jury) = jury
+        && let Some(fault) = faults.next().flatten()
     {
         fail!("the jury's answer {} is wrong: {}", jury.display(), fault.reason);
     }
-    match read(files[1].as_ref(), limit) {
-        Ok(output) => assess(&output),
-        Err(error) => Ok(Some(Fault::unreadable(error.to_string()))),
-    }
+    Ok(match was_read {
+        Ok(()) => faults.next().flatten(),
+        Err(error) => Some(Fault::unreadable(error.to_string())),
+    })
 }
 
 fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {

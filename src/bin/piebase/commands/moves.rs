@@ -8,8 +8,7 @@ use crate::cli::{Arguments, Command, DONE, Exit, Flag, JSON, Operands, Output, R
 use crate::output::draft;
 use crate::output::{destination::DASH, picture::Picture, record::Record};
 use crate::solve::{Shape, Value, values::moves::MoveValues};
-use crate::tablebase;
-use piebase::chomp::Move;
+use piebase::chomp::{Move, Position};
 
 const VALUES: Flag = Flag::switch(&["--values"], "add Grundy values and game lengths");
 const SVG: Flag = Flag::with(&["--svg"], "FILE", "save the picture");
@@ -36,8 +35,13 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let values = arguments.has(VALUES).then(find_values).transpose()?;
     let moves = match (from_table, &values) {
         (Some(moves), _) => moves,
-        (None, Some(values)) => winning_moves(values),
-        (None, None) => tablebase::winning_moves_of(position, budget)?,
+        (None, Some(values)) => values.winning(),
+        (None, None) => match Position::new(position) {
+            Ok(small) => small.winning_moves().collect(),
+            Err(_) => {
+                budget.run("solving the position", |solver| solver.winning_moves(position))?
+            }
+        },
     };
     let picture = Picture::new(position, &moves);
     if let Some(path) = arguments.path(SVG) {
@@ -54,10 +58,6 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         answer.print(out)?;
     }
     Ok(DONE)
-}
-
-fn winning_moves(values: &MoveValues) -> Vec<Move> {
-    values.after.iter().filter_map(|&(cell, value)| value.is_losing().then_some(cell)).collect()
 }
 
 struct Answer<'a> {

@@ -1,12 +1,16 @@
 //! The table that a command reads: the embedded one, a file, or a board solved on the spot.
 
+mod ledger;
+mod on_demand;
 mod openings;
 mod source;
 mod stored;
 
+pub use on_demand::{OnDemand, Refusal};
+
 use crate::cli::memory::Budget;
 use crate::cli::{Error, Result, fail};
-use crate::solve::{Shape, shape};
+use crate::solve::shape;
 use piebase::chomp::{Board, Move, Position, TableError};
 use piebase::internal::file::{header::Header, scan};
 use source::Source;
@@ -17,14 +21,6 @@ pub const EMBEDDED: Board = Board::new(Position::SIDE, Position::SIDE).expect("9
 
 /// Why a query has no answer: the position is not one of the table's, or the table failed.
 pub type Unanswered = TableError<io::Error>;
-
-/// The winning moves of one position: from the embedded table if it fits, or else solved.
-pub fn winning_moves_of(position: &Shape, budget: Budget) -> Result<Vec<Move>> {
-    match Position::new(position) {
-        Ok(small) => Ok(small.winning_moves().collect()),
-        Err(_) => budget.run("solving the position", |solver| solver.winning_moves(position)),
-    }
-}
 
 /// Whether a board fits another, as it is or transposed.
 pub fn holds(outer: Board, inner: Board) -> bool {
@@ -39,6 +35,11 @@ pub fn require(table: Board, board: Board) -> Result {
     Ok(())
 }
 
+/// Adds the way out to the refusal of work that needs a whole board.
+pub fn advise_smaller(refusal: Error) -> Error {
+    Error::Said(format!("{refusal}; try a smaller --board"))
+}
+
 pub enum Tablebase {
     Embedded,
     Stored(Box<Stored>),
@@ -47,7 +48,10 @@ pub enum Tablebase {
 impl Tablebase {
     /// The embedded table if it holds this board, or else the board solved.
     pub fn covering(board: Board, budget: Budget) -> Result<Self> {
-        if holds(EMBEDDED, board) { Ok(Self::Embedded) } else { Self::solve(board, budget) }
+        if holds(EMBEDDED, board) {
+            return Ok(Self::Embedded);
+        }
+        Self::solve(board, budget).map_err(advise_smaller)
     }
 
     pub fn open(path: &Path, budget: Budget) -> Result<Self> {

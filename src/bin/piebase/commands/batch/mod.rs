@@ -6,22 +6,22 @@ mod stream;
 
 use super::problem::{self, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::table::{self, BOARD, TABLE};
+use crate::cli::table::TABLE;
 use crate::cli::text::{rows, words};
 use crate::cli::{self, Arguments, Command, DONE, Error, Exit, Flag, Operands, Output, Result};
-use crate::cli::{TROUBLE, fail};
+use crate::cli::{TROUBLE, fail, parse};
 use crate::output::record::Record;
-use crate::solve::Shape;
 use crate::statement::{Reader, Statement};
-use crate::tablebase::Tablebase;
+use crate::tablebase::{OnDemand, Refusal, Tablebase};
 use entries::{Entries, Entry};
-use piebase::chomp::{PositionError, TableError};
+use piebase::chomp::PositionError;
 use piebase::internal::rows::height;
 use std::path::Path;
 use stream::{Shared, Stream};
 
 const JSON: Flag = Flag::switch(&["--json"], "print a line of JSON for each position");
 const VALUES: Flag = Flag::switch(&["--values"], "with --json: add Grundy values and game lengths");
+const BOARD: Flag = Flag::with(&["--board"], "MxN", "what positions must fit, up to 65535x65535");
 
 pub const COMMAND: Command = Command {
     name: "batch",
@@ -33,7 +33,7 @@ winning moves. Each line is answered before more input is awaited. A bad line
 gives `error` and a message; the rest go on, and the exit code is 2. Titles are
 skipped, and a header may name the position's columns row1, row2 and so on.
 With --statement, it reads that problem's input and prints its output, and
-stops at a bad case.",
+stops at a bad case. Of a board, it solves only what its input needs.",
     example: "--board 3x100 positions.txt",
     options: &[JSON, VALUES, STATEMENT, TABLE, BOARD, MEMORY, THREADS],
     operands: Operands::Count(0..=1),
@@ -49,7 +49,15 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let input = &mut Stream::open(path, shared)?;
     match problem::statement(arguments)? {
         Some(statement) => {
-            answer_cases(&statement, &problem::table(arguments, &statement)?, input, shared)
+            let named = arguments.has(TABLE).then(|| problem::table(arguments, &statement));
+            let table = named.unwrap_or(Ok(Tablebase::Embedded))?;
+            let solver = OnDemand::new(
+                (statement.limits.rows(), statement.limits.columns()),
+                table,
+                false,
+                Budget::new(arguments)?,
+            );
+            answer_cases(&statement, solver, input, shared)
         }
         None => answer_lines(arguments, input, shared),
     }
@@ -57,22 +65,24 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
 
 fn answer_cases(
     statement: &Statement,
-    table: &Tablebase,
+    mut solver: OnDemand,
     input: &mut Stream,
     shared: &Shared,
 ) -> Result<Exit> {
     let name = input.name;
     let mut reader = Reader::new(statement, input.bytes());
     let (mut moves, mut answer) = (Vec::new(), Vec::new());
-    loop {
+    for count in 1_u64.. {
         let read = reader.next();
         shared.check()?;
-        let Some(case) = read.map_err(|error| error.at(name.display()))? else { return Ok(DONE) };
-        table.answer(&case.rows, &mut moves).map_err(|error| table.explain(error))?;
+        let Some(case) = read.map_err(|error| error.at(name.display()))? else { break };
+        let in_case = |refusal| Error::from(refusal).at(format_args!("case {count}"));
+        solver.answer(&case.rows, &mut moves).map_err(in_case)?;
         answer.clear();
         statement.write_answer(case, &moves, &mut answer);
         shared.out.borrow_mut().write(&answer)?;
     }
+    Ok(DONE)
 }
 
 fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> Result<Exit> {
@@ -80,46 +90,54 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
     if arguments.has(VALUES) && !is_json {
         fail!("--values needs --json");
     }
-    let table = table::named_or_embedded(arguments)?;
-    let (board, budget) = (Shape::from(table.board()), table.leaves(Budget::new(arguments)?));
-    let find_values = || budget.run("finding values", |solver| solver.values(&board));
-    let values = arguments.has(VALUES).then(find_values).transpose()?;
+    arguments.exclude(TABLE, BOARD)?;
+    let budget = Budget::new(arguments)?;
+    let named = arguments.path(TABLE).map(|path| Tablebase::open(path, budget));
+    let table = named.unwrap_or(Ok(Tablebase::Embedded))?;
+    let held = (table.board().rows(), table.board().columns());
+    let limits = arguments.value(BOARD, parse::sides)?.unwrap_or(held);
+    let mut solver = OnDemand::new(limits, table, arguments.has(VALUES), budget);
 
     let mut entries = Entries::new(input.bytes());
     let (mut position, mut moves, mut record) = (Vec::new(), Vec::new(), Record::new(is_json));
     let mut exit = DONE;
     while let Some((number, line)) = entries.next(&mut position)? {
         shared.check()?;
-        let refusal = match line {
+        let answered = match line {
             Entry::Skipped => continue,
-            Entry::Bad(error) => Some(error),
-            Entry::Position { text } => match table.answer(&position, &mut moves) {
-                Err(TableError::Position(error)) => Some(advise(error, text)),
-                answered => answered.map(|()| None).map_err(|error| table.explain(error))?,
+            Entry::Bad(error) => Err(error),
+            Entry::Position { text } => match solver.answer(&position, &mut moves) {
+                Ok(value) => Ok(value),
+                Err(refusal) => Err(blame_line(refusal, text)?),
             },
         };
         let out = &mut shared.out.borrow_mut();
-        if let Some(error) = refusal {
-            refuse(&error.at(format_args!("line {number}")), is_json, out)?;
-            exit = TROUBLE;
-        } else if is_json {
-            let position = &position[..height(&position, 0)];
-            record.start().text("{").json_answer(position, &moves);
-            if let Some(values) = &values {
-                record.json_value(values.of(position).map_err(Error::said)?);
+        match answered {
+            Err(error) => {
+                refuse(&error.at(format_args!("line {number}")), is_json, out)?;
+                exit = TROUBLE;
             }
-            out.write(record.close("}").end())?;
-        } else {
-            out.write(record.start().moves(&moves).end())?;
+            Ok(value) if is_json => {
+                record.start().text("{").json_answer(&position[..height(&position, 0)], &moves);
+                if let Some(value) = value {
+                    record.json_value(value);
+                }
+                out.write(record.close("}").end())?;
+            }
+            Ok(_) => out.write(record.start().moves(&moves).end())?,
         }
     }
     shared.check().map(|()| exit)
 }
 
-fn advise(error: PositionError, line: &[u8]) -> Error {
-    let is_large = matches!(error, PositionError::TooLarge { .. });
-    let advice = if is_large { "; use a larger --board" } else { "" };
-    Error::Said(format!("{error}: {}{advice}", rows::quote(line)))
+/// The error of one line. It fails if the line is not to blame.
+fn blame_line(refusal: Refusal, line: &[u8]) -> Result<Error> {
+    let advice = match refusal {
+        Refusal::Table(error) => return Err(error),
+        Refusal::Position(PositionError::TooLarge { .. }) => "; use a larger --board",
+        _ => "",
+    };
+    Ok(Error::Said(format!("{}: {}{advice}", Error::from(refusal), rows::quote(line))))
 }
 
 /// Keeps a bad line's place in the output, and reports it.

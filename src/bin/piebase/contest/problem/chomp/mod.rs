@@ -13,6 +13,7 @@ use crate::output::picture::Picture;
 use crate::random::Random;
 use crate::solve::{Shape, Solved};
 use crate::statement::{Case, Fault, Judge, Statement};
+use crate::tablebase::advise_smaller;
 use piebase::chomp::{Board, Move};
 
 /// A search for small cases looks at no more than this.
@@ -41,8 +42,9 @@ impl<'a> Chomp<'a> {
     }
 
     pub fn new(statement: &'a Statement, budget: Budget) -> Result<Self> {
-        let (domain, (solved, budget)) = (Domain::new(statement), solve(statement.limits, budget)?);
-        let edges = edges::find(&domain, &solved, budget)?;
+        let (solved, budget) = solve(statement.limits, budget).map_err(advise_smaller)?;
+        let domain = Domain::new(statement);
+        let edges = edges::find(&domain, &solved, budget).map_err(advise_smaller)?;
         Ok(Self { statement, domain, solved, edges, size: Self::size(statement) })
     }
 
