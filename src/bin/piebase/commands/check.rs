@@ -104,12 +104,12 @@ impl TrialOrder<'_> {
                  --files keeps each run apart"
             ));
         }
-        let size = Chomp::size(statement);
+        let size = Chomp::size(statement)?;
         if !wants_all {
             return self.try_sample(&Chomp::new(statement, self.admit(size, self.count)?)?, out);
         }
 
-        let (count, limits) = (size.different, statement.limits);
+        let (count, limits) = (size.different, statement.board()?);
         let runs = match self.settings.keeps_going {
             true => count.saturating_add((size.cases > 1).into()),
             false => Inputs::new(size, self.seed).runs(count),

@@ -4,7 +4,6 @@ use super::chopsticks::{self, ATTACK, SPLITS};
 use super::problem::{self, FILES, INPUT_FILE, OUTPUT_FILE, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
 use crate::cli::table::{self, BOARD, TABLE};
-use crate::cli::text::words;
 use crate::cli::{Arguments, Command, DONE, Exit, Flag, Operands, Output, Result, fail, parse};
 use crate::export::jury::Sources;
 use crate::export::{self, FileNames, Form, Language};
@@ -75,7 +74,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         fail!("--checker is exported in C only; use --lang c");
     }
     let files = problem::files(arguments)?.map(|files| (files.input[0], files.output[0]));
-    let source = match chosen_game(arguments)? {
+    let source = match problem::game(arguments, GAME, &GAMES)? {
         "pie" => chomp(arguments, language, files)?,
         game if language != Language::C => {
             fail!("--game {game} is exported in C only; use --lang c")
@@ -105,16 +104,18 @@ fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<
     let budget = Budget::new(arguments)?;
     let (table, statement) = match problem::statement(arguments)? {
         Some(statement) => {
-            export::admit(statement.limits)?;
+            let board = statement.board()?;
+            export::admit(board)?;
             // A larger table would make a larger source.
             let table = problem::table(arguments, &statement)?;
-            let snug = Some(table).filter(|table| table.board() == statement.limits);
-            (snug.map_or_else(|| Tablebase::solve(statement.limits, budget), Ok)?, statement)
+            let snug = Some(table).filter(|table| table.board() == board);
+            (snug.map_or_else(|| Tablebase::solve(board, budget), Ok)?, statement)
         }
         None => {
             arguments.value(BOARD, parse::board)?.map_or(Ok(()), export::admit)?;
             let table = table::named_or_embedded(arguments)?;
-            let statement = Statement::poisoned_pie(Some(table.board()));
+            let statement =
+                Statement::poisoned_pie(Some((table.board().rows(), table.board().columns())));
             (table, statement)
         }
     };
@@ -124,19 +125,4 @@ fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<
     let submission = Form::Submission { statement: &statement, files };
     let form = if arguments.has(LIBRARY) { Form::Library } else { submission };
     export::chomp(&table, language, form, budget)
-}
-
-/// The game that `--game` names. Refuses the options that only the others have.
-fn chosen_game(arguments: &Arguments) -> Result<&'static str> {
-    let choices = GAMES.map(|game| (game.0, game));
-    let (game, own) =
-        arguments.value(GAME, |name| parse::choice(name, &choices))?.unwrap_or(GAMES[0]);
-    for flag in GAMES.iter().flat_map(|game| game.1).filter(|&&flag| arguments.has(flag)) {
-        let takes = |flags: &[Flag]| flags.iter().any(|own| own.name() == flag.name());
-        if !takes(own) {
-            let owners = GAMES.iter().filter(|game| takes(game.1)).map(|game| game.0);
-            fail!("{} is for --game {} only", flag.name(), words::join(owners, " or "));
-        }
-    }
-    Ok(game)
 }

@@ -2,6 +2,7 @@
 
 use crate::cli::memory::Budget;
 use crate::cli::table::TABLE;
+use crate::cli::text::words;
 use crate::cli::{self, Arguments, Error, Flag, Result, fail, parse};
 use crate::contest::files::{Files, USUAL_INPUT, USUAL_OUTPUT};
 use crate::contest::problem::Are;
@@ -29,31 +30,45 @@ pub enum Chosen {
 
 /// The problem that the options name. Refuses those that only the other game has.
 pub fn chosen(arguments: &Arguments, chomp_only: &[Flag]) -> Result<Chosen> {
-    let choose = |name: &str| parse::choice(name, &[("pie", true), ("are", false)]);
-    let is_chomp = arguments.value(GAME, choose)?.unwrap_or(true);
     let chomp_only = [chomp_only, &[STATEMENT, LIMITS]].concat();
-    let (foreign, other) = if is_chomp { (&[MAX_K][..], "are") } else { (&chomp_only[..], "pie") };
-    if let Some(flag) = foreign.iter().find(|&&flag| arguments.has(flag)) {
-        fail!("{} is for --game {other} only", flag.name());
+    if game(arguments, GAME, &[("pie", &chomp_only), ("are", &[MAX_K])])? == "are" {
+        let max_k = arguments.number(MAX_K, 0..=u64::MAX)?.unwrap_or(1000);
+        return Ok(Chosen::Are(Are { max_k }));
     }
-    Ok(if is_chomp {
-        let board = arguments.value(LIMITS, parse::board)?;
-        Chosen::Chomp(
-            statement(arguments)?.unwrap_or_else(|| Statement::poisoned_pie(board)).into(),
-        )
-    } else {
-        Chosen::Are(Are { max_k: arguments.number(MAX_K, 0..=u64::MAX)?.unwrap_or(1000) })
-    })
+    let board = arguments.value(LIMITS, parse::sides)?;
+    let statement = statement(arguments)?.unwrap_or_else(|| Statement::poisoned_pie(board));
+    Ok(Chosen::Chomp(statement.into()))
+}
+
+/// The game that `flag` names, or else the first. Each comes with the options that not all of them
+/// take, and those that only the others have are refused.
+pub fn game<'a>(
+    arguments: &Arguments,
+    flag: Flag,
+    games: &[(&'a str, &[Flag])],
+) -> Result<&'a str> {
+    let choices: Vec<_> = games.iter().map(|game| (game.0, game)).collect();
+    let (game, own) = arguments.value(flag, |it| parse::choice(it, &choices))?.unwrap_or(&games[0]);
+    for flag in games.iter().flat_map(|game| game.1).filter(|&&flag| arguments.has(flag)) {
+        let takes = |flags: &[Flag]| flags.iter().any(|own| own.name() == flag.name());
+        if !takes(own) {
+            let owners = games.iter().filter(|game| takes(game.1)).map(|game| game.0);
+            fail!("{} is for --game {} only", flag.name(), words::join(owners, " or "));
+        }
+    }
+    Ok(game)
 }
 
 /// The one that `--statement` names, within the limits of `--board`.
 pub fn statement(arguments: &Arguments) -> Result<Option<Statement>> {
     let Some(path) = arguments.path(STATEMENT) else { return Ok(None) };
-    let wanted = arguments.value(LIMITS, parse::board)?;
+    let wanted = arguments.value(LIMITS, parse::sides)?;
     let statement = Statement::load(path, wanted)?;
-    if let Some(wanted) = wanted.filter(|&wanted| wanted != statement.limits) {
-        let (path, limits) = (path.display(), statement.limits);
-        cli::note(format_args!("the form of {path} fixes a side, so {wanted} becomes {limits}"));
+    if let Some((m, n)) = wanted.filter(|&wanted| wanted != statement.limits) {
+        let (path, (rows, columns)) = (path.display(), statement.limits);
+        cli::note(format_args!(
+            "the form of {path} fixes a side, so {m} x {n} becomes {rows} x {columns}"
+        ));
     }
     Ok(Some(statement))
 }
@@ -62,10 +77,10 @@ pub fn statement(arguments: &Arguments) -> Result<Option<Statement>> {
 pub fn table(arguments: &Arguments, statement: &Statement) -> Result<Tablebase> {
     let budget = Budget::new(arguments)?;
     let Some(path) = arguments.path(TABLE) else {
-        return Tablebase::covering(statement.limits, budget);
+        return Tablebase::covering(statement.board()?, budget);
     };
     let table = Tablebase::open(path, budget)?;
-    table.require(statement.limits).map(|()| table)
+    table.require(statement.board()?).map(|()| table)
 }
 
 /// Refuses `--statement` beside something that only follows "Poisoned Pie" or has its own format.

@@ -43,10 +43,10 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     let budget = Budget::new(arguments)?;
     match problem::chosen(arguments, &[])? {
         Chosen::Chomp(statement) => {
-            let budget = order.admit(Chomp::size(&statement), budget)?;
+            let budget = order.admit(Chomp::size(&statement)?, budget)?;
             let sources = || {
-                export::admit(statement.limits)?;
-                Sources::pie(&Tablebase::solve(statement.limits, budget)?, budget)
+                export::admit(statement.board()?)?;
+                Sources::pie(&Tablebase::solve(statement.board()?, budget)?, budget)
             };
             let sources = is_package.then(sources).transpose()?;
             let budget = budget.beside(sources.as_ref().map_or(0, kattis::memory));

@@ -18,12 +18,7 @@ pub fn faults(
     while reader.next()?.is_some() {}
 
     reader = Reader::new(statement, input.iter().copied());
-    let mut solver = OnDemand::new(
-        (statement.limits.rows(), statement.limits.columns()),
-        Tablebase::Embedded,
-        false,
-        budget,
-    );
+    let mut solver = OnDemand::new(statement.limits, Tablebase::Embedded, false, budget);
     let mut judges = Vec::from_iter(outputs.iter().map(|it| Ok(Judge::new(statement, it))));
     let (mut winning, mut count) = (Vec::new(), 0);
     while judges.iter().any(std::result::Result::is_ok)

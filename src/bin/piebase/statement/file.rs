@@ -6,7 +6,6 @@ use super::{Axis, Field, InputField, Key, KeyText, MOST_CASES, Statement};
 use crate::cli::text::lines::Lines;
 use crate::cli::text::{bounded, words};
 use crate::cli::{Error, Result, fail, help, parse};
-use piebase::chomp::Board;
 use std::{fs::File, path::Path};
 
 /// The most bytes in the file.
@@ -16,7 +15,7 @@ const POISONED_PIE: &str = include_str!("../../../../data/statements/poisoned-pi
 
 impl Statement {
     /// `board` replaces the file's limits.
-    pub fn load(path: &Path, board: Option<Board>) -> Result<Self> {
+    pub fn load(path: &Path, board: Option<(u16, u16)>) -> Result<Self> {
         let read = File::open(path).and_then(|file| bounded::read(file, LIMIT));
         let bytes = read.map_err(Error::cannot("read", path))?;
         if bytes.len() as u64 > LIMIT {
@@ -26,11 +25,11 @@ impl Statement {
     }
 
     /// What every command follows unless it is given another.
-    pub fn poisoned_pie(board: Option<Board>) -> Self {
+    pub fn poisoned_pie(board: Option<(u16, u16)>) -> Self {
         Self::parse(POISONED_PIE.as_bytes(), board).expect("its form suits any board")
     }
 
-    pub(super) fn parse(bytes: &[u8], board: Option<Board>) -> Result<Self> {
+    pub(super) fn parse(bytes: &[u8], board: Option<(u16, u16)>) -> Result<Self> {
         let (mut file, mut lines) = (Contents::default(), Lines::new(bytes.iter().copied()));
         while let Some(Ok(line)) = lines.next() {
             file.last_line += 1;
@@ -43,10 +42,10 @@ impl Statement {
         rules::check(&statement, size_line).map(|()| statement)
     }
 
-    fn set_sides(&mut self, file: &Contents, wanted: Option<Board>) -> Result {
-        let (own, board_line) = file.board.unwrap_or(((9, 9), 1));
+    fn set_sides(&mut self, file: &Contents, wanted: Option<(u16, u16)>) -> Result {
+        let own = file.board.map_or((9, 9), |(sides, _)| sides);
         let (least, least_line) = file.least.unwrap_or(((1, 1), 1));
-        let wanted = wanted.map_or(own, |board| (board.rows(), board.columns()));
+        let wanted = wanted.unwrap_or(own);
         let [m, n] = Axis::BOTH.map(|it| self.side(it, it.of(least), it.of(own), it.of(wanted)));
         if least.0 > m.largest || least.1 > n.largest {
             let ((rows, columns), m, n) = (least, m.largest, n.largest);
@@ -55,7 +54,7 @@ impl Statement {
                  {m} x {n}"
             );
         }
-        self.limits = parse::board_of(m.limit, n.limit).map_err(on_line(board_line))?;
+        self.limits = (m.limit, n.limit);
         (self.least, self.largest) = ((m.least, n.least), (m.largest, n.largest));
         Ok(())
     }
@@ -125,7 +124,7 @@ impl Contents {
     /// Its sides are yet to be set.
     fn statement(&self) -> Result<Statement> {
         Ok(Statement {
-            limits: crate::tablebase::EMBEDDED,
+            limits: (1, 1),
             least: (1, 1),
             largest: (1, 1),
             most_cases: self.cases.map_or(1, |(cases, _)| cases as u32),

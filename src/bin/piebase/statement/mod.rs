@@ -37,6 +37,7 @@ pub use notation::{Axis, Coordinate, Grid, Listing, Notation};
 pub use output::{Fault, OutputWords};
 pub use text::{InputText, KeyText, OutputText, Part};
 
+use crate::cli::{Error, Result, parse};
 use piebase::chomp::{Board, Move};
 use piebase::internal::rows;
 use std::ops::RangeInclusive;
@@ -45,8 +46,8 @@ use std::ops::RangeInclusive;
 pub const MOST_CASES: u32 = 999_999_999;
 
 pub struct Statement {
-    /// Every position fits this board.
-    pub limits: Board,
+    /// Every position fits a board of these sides.
+    pub limits: (u16, u16),
     /// The smallest m and n, and the largest. A side that the cases do not give has one value,
     /// which is past the limits if positions are padded.
     pub least: (u16, u16),
@@ -113,9 +114,15 @@ impl Statement {
         [&self.win, &self.each, &self.loss, &self.empty]
     }
 
+    /// That of the limits, for a job that needs all of it solved.
+    pub fn board(&self) -> Result<Board> {
+        let advise = |error: Error| Error::Said(format!("{error}; use a smaller --board"));
+        parse::board_of(self.limits.0, self.limits.1).map_err(advise)
+    }
+
     /// How many rows, or columns, a position may have.
     pub fn limit(&self, axis: Axis) -> u16 {
-        axis.of((self.limits.rows(), self.limits.columns()))
+        axis.of(self.limits)
     }
 
     /// What m, or n, may be.

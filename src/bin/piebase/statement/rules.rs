@@ -126,10 +126,11 @@ fn each_can_be_read(statement: &Statement) -> Result {
     Ok(())
 }
 
+/// We write no input for a board that cannot be solved whole, so there the sizes do not matter.
 fn sizes_are_within_limits(statement: &Statement, line: u64) -> Result {
     let sizes =
         [("input", statement.most_input_bytes()), ("output", statement.most_output_bytes())];
-    match sizes.into_iter().find(|&(_, bytes)| bytes > MOST_BYTES) {
+    match sizes.into_iter().find(|&(_, bytes)| bytes > MOST_BYTES && statement.board().is_ok()) {
         Some((what, bytes)) => {
             refuse!(line, "an {what} could take {}, over 1 GiB", words::size(bytes as f64))
         }

@@ -27,7 +27,7 @@ impl Statement {
         };
         let bytes = |text: &OutputText| text.most_bytes(field);
         // No two winning moves share a row or a column.
-        let most_moves = u64::from(self.limits.wide().rows());
+        let most_moves = u64::from(self.limits.0.min(self.limits.1));
         let win = bytes(&self.win) + most_moves * bytes(&self.each);
         win.max(bytes(&self.loss)).max(bytes(&self.empty)).saturating_mul(self.most_cases.into())
     }

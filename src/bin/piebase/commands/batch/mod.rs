@@ -51,12 +51,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         Some(statement) => {
             let named = arguments.has(TABLE).then(|| problem::table(arguments, &statement));
             let table = named.unwrap_or(Ok(Tablebase::Embedded))?;
-            let solver = OnDemand::new(
-                (statement.limits.rows(), statement.limits.columns()),
-                table,
-                false,
-                Budget::new(arguments)?,
-            );
+            let solver = OnDemand::new(statement.limits, table, false, Budget::new(arguments)?);
             answer_cases(&statement, solver, input, shared)
         }
         None => answer_lines(arguments, input, shared),

@@ -19,7 +19,8 @@ pub struct Sources {
 
 impl Sources {
     pub fn pie(table: &Tablebase, budget: Budget) -> Result<Self> {
-        let statement = &Statement::poisoned_pie(Some(table.board()));
+        let statement =
+            &Statement::poisoned_pie(Some((table.board().rows(), table.board().columns())));
         let form = Form::Submission { statement, files: None };
         Ok(Self {
             name: "Poisoned Pie",

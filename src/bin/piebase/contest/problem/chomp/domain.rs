@@ -32,10 +32,10 @@ pub struct Domain {
 
 impl Domain {
     pub fn new(statement: &Statement) -> Self {
-        let orientation = Orientation::of(statement.limits);
+        let orientation = Orientation::of_sides(statement.limits.0, statement.limits.1);
         Self {
             orientation,
-            limits: orientation.turn((statement.limits.rows(), statement.limits.columns())),
+            limits: orientation.turn(statement.limits),
             least: orientation.turn(statement.least),
             most: orientation.turn(statement.largest),
             has_full_boards_only: statement.has_full_boards_only(),

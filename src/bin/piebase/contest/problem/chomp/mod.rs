@@ -29,23 +29,23 @@ pub struct Chomp<'a> {
 }
 
 impl<'a> Chomp<'a> {
-    pub fn size(statement: &Statement) -> Size {
+    pub fn size(statement: &Statement) -> Result<Size> {
         // A case, its share of a tree, and its rows on the heap.
-        let rows = u64::from(statement.limits.wide().rows());
-        Size {
+        let rows = u64::from(statement.board()?.wide().rows());
+        Ok(Size {
             cases: statement.most_cases as usize,
             different: Domain::new(statement).count(),
             case_bytes: 2 * size_of::<ChompCase>() as u64 + 32 + 2 * rows,
             input_bytes: statement.most_input_bytes(),
             output_bytes: statement.most_output_bytes(),
-        }
+        })
     }
 
     pub fn new(statement: &'a Statement, budget: Budget) -> Result<Self> {
-        let (solved, budget) = solve(statement.limits, budget).map_err(advise_smaller)?;
+        let (solved, budget) = solve(statement.board()?, budget).map_err(advise_smaller)?;
         let domain = Domain::new(statement);
         let edges = edges::find(&domain, &solved, budget).map_err(advise_smaller)?;
-        Ok(Self { statement, domain, solved, edges, size: Self::size(statement) })
+        Ok(Self { statement, domain, solved, edges, size: Self::size(statement)? })
     }
 
     fn wide_winning_moves(&self, position: &Shape) -> impl ExactSizeIterator<Item = Move> + use<> {
