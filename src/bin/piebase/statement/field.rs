@@ -1,7 +1,7 @@
 //! What stands between braces in a statement.
 
 use super::Key::{self, Case, Each, Empty, First, Loss, Win};
-use super::{Axis, Coordinate, Grid, Listing, Notation};
+use super::{Axis, Coordinate, Grid, Listing, Notation, Size};
 use crate::cli::text::words;
 use crate::cli::{Result, fail, help};
 
@@ -34,12 +34,15 @@ const FIELDS: [(&str, &[&str], &[Key]); 10] = [
     ("n", &[], &[Case]),
     ("row", &["reversed", "from0"], &[Win, Each, Loss]),
     ("column", &["reversed", "from0"], &[Win, Each, Loss]),
-    ("rows", &["reversed", "joined"], &[Case, Win, Each, Loss]),
-    ("columns", &["reversed", "joined"], &[Case, Win, Each, Loss]),
-    ("grid", &["reversed", "mirrored", "spaced"], &[Case, Win, Each, Loss]),
+    ("rows", &["reversed", "joined", "unsized", "trimmed"], &[Case, Win, Each, Loss]),
+    ("columns", &["reversed", "joined", "unsized", "trimmed"], &[Case, Win, Each, Loss]),
+    ("grid", &["reversed", "mirrored", "spaced", "unsized", "trimmed"], &[Case, Win, Each, Loss]),
 ];
 
 pub trait Field: Copy + Eq {
+    /// The least that a number, other than a length, starts with where we write one.
+    const LEAST_DIGIT: char;
+
     fn new(braced: &Braced) -> Result<Self>;
 
     /// How it writes a position, if it does.
@@ -47,6 +50,8 @@ pub trait Field: Copy + Eq {
 }
 
 impl Field for InputField {
+    const LEAST_DIGIT: char = '1';
+
     fn new(braced: &Braced) -> Result<Self> {
         Ok(match braced.name {
             "cases" => Self::Cases,
@@ -62,11 +67,16 @@ impl Field for InputField {
 }
 
 impl Field for OutputField {
+    const LEAST_DIGIT: char = '0';
+
     fn new(braced: &Braced) -> Result<Self> {
         let (is_reversed, is_from_0) = (braced.has("reversed"), braced.has("from0"));
         Ok(match braced.name {
             "number" => Self::Number,
             "count" => Self::Count,
+            _ if braced.has("unsized") => {
+                fail!("`unsized` is for `case`; an output has its case's size, or is `trimmed`")
+            }
             "row" | "column" => {
                 Self::Move(Coordinate { axis: braced.axis(), is_reversed, is_from_0 })
             }
@@ -92,9 +102,8 @@ impl<'a> Braced<'a> {
         let mut words = inside.split_whitespace();
         let typed = words.next().unwrap_or_default();
         let Some(&(name, allowed, keys)) = FIELDS.iter().find(|field| field.0 == typed) else {
-            let names = FIELDS.iter().map(|field| field.0);
-            let hint = help::guess(typed, names).unwrap_or("a brace is `{{`".into());
-            fail!("unknown field `{{{}}}`; {hint}", words::excerpt(inside, 30));
+            let (field, hint) = (words::excerpt(inside, 30), hint(typed, key));
+            fail!("unknown field `{{{field}}}`; {hint}");
         };
         let letters = if name == "grid" { words.next().unwrap_or_default() } else { "" };
         let options: Vec<&str> = words.collect();
@@ -123,6 +132,21 @@ impl<'a> Braced<'a> {
             _ if self.has("joined") => Notation::Joined,
             _ => Notation::Numbers,
         };
-        Ok(Listing { axis: self.axis(), is_reversed: self.has("reversed"), notation })
+        let size = match (self.has("trimmed"), self.has("unsized")) {
+            (true, _) => Size::Trimmed,
+            (_, true) => Size::Own,
+            _ => Size::Board,
+        };
+        Ok(Listing { axis: self.axis(), is_reversed: self.has("reversed"), notation, size })
     }
+}
+
+/// For a name that is no field's. Any short name is near `m`, so few of those get a guess.
+fn hint(typed: &str, key: Key) -> String {
+    let guess = help::guess(typed, FIELDS.iter().map(|field| field.0));
+    let usual =
+        if key == Case { "all the row lengths are one `{rows}`" } else { "a brace is `{{`" };
+    guess
+        .filter(|_| typed.len() > 2 || matches!(typed, "M" | "N"))
+        .unwrap_or_else(|| format!("{usual}, and `piebase help statement` has the fields"))
 }

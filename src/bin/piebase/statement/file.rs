@@ -2,10 +2,10 @@
 
 use super::key::KEYS;
 use super::rules::{self, on_line};
-use super::{Axis, Field, InputField, Key, KeyText, MOST_CASES, Statement};
+use super::{Axis, Field, Key, KeyText, MOST_CASES, Statement};
 use crate::cli::text::lines::Lines;
 use crate::cli::text::{bounded, words};
-use crate::cli::{Error, Result, fail, help, parse};
+use crate::cli::{self, Error, Result, fail, help, parse};
 use std::{fs::File, path::Path};
 
 /// The most bytes in the file.
@@ -21,7 +21,16 @@ impl Statement {
         if bytes.len() as u64 > LIMIT {
             fail!("{} is over 64 KiB, the most for a statement", path.display());
         }
-        Self::parse(&bytes, board).map_err(|error| error.at(path.display()))
+        let file = Contents::read(&bytes).map_err(|error| error.at(path.display()))?;
+        let statement = file.statement(board).map_err(|error| error.at(path.display()))?;
+        for (key, _, line) in file.texts.iter().filter(|(_, text, _)| looks_remarked(text)) {
+            cli::note(format_args!(
+                "{}: line {line}: `#` and what follows are part of the text of `{key}`; a remark \
+                 needs a line of its own",
+                path.display()
+            ));
+        }
+        Ok(statement)
     }
 
     /// What every command follows unless it is given another.
@@ -30,16 +39,7 @@ impl Statement {
     }
 
     pub(super) fn parse(bytes: &[u8], board: Option<(u16, u16)>) -> Result<Self> {
-        let (mut file, mut lines) = (Contents::default(), Lines::new(bytes.iter().copied()));
-        while let Some(Ok(line)) = lines.next() {
-            file.last_line += 1;
-            file.add(line).map_err(on_line(file.last_line))?;
-        }
-        file.last_line -= u64::from(file.last_line > 1 && bytes.ends_with(b"\n"));
-        let mut statement = file.statement()?;
-        statement.set_sides(&file, board)?;
-        let size_line = file.cases.map(|it| it.1).or(file.board.map(|it| it.1)).unwrap_or(1);
-        rules::check(&statement, size_line).map(|()| statement)
+        Contents::read(bytes)?.statement(board)
     }
 
     fn set_sides(&mut self, file: &Contents, wanted: Option<(u16, u16)>) -> Result {
@@ -68,7 +68,7 @@ impl Statement {
     /// | `{n}` | 3 | 1 to 5 | a full board has no zeros to be padded with |
     /// | `{rows}` | 3, of which 2 have cells | 5 | a case is three numbers, and n does not show |
     fn side(&self, axis: Axis, least: u16, own: u16, wanted: u16) -> Side {
-        if self.case.has(InputField::Side(axis)) {
+        if self.case.gives(axis) {
             return Side { least, largest: wanted, limit: wanted };
         }
         let Some(listing) = self.case.listing() else {
@@ -97,11 +97,22 @@ struct Contents {
     board: Setting<(u16, u16)>,
     least: Setting<(u16, u16)>,
     cases: Setting<u64>,
+    prefer: Setting<Axis>,
     texts: Vec<(Key, String, u64)>,
     last_line: u64,
 }
 
 impl Contents {
+    fn read(bytes: &[u8]) -> Result<Self> {
+        let (mut file, mut lines) = (Self::default(), Lines::new(bytes.iter().copied()));
+        while let Some(Ok(line)) = lines.next() {
+            file.last_line += 1;
+            file.add(line).map_err(on_line(file.last_line))?;
+        }
+        file.last_line -= u64::from(file.last_line > 1 && bytes.ends_with(b"\n"));
+        Ok(file)
+    }
+
     fn add(&mut self, line: &[u8]) -> Result {
         // DOS tools end a file with Ctrl-Z.
         let line = line.strip_suffix(b"\x1a").unwrap_or(line).trim_ascii();
@@ -117,17 +128,22 @@ impl Contents {
             "cases" => {
                 set(&mut self.cases, name, parse::number(text, 1..=MOST_CASES.into())?, number)
             }
+            "prefer" => {
+                let axis = parse::choice(text, &Axis::BOTH.map(|axis| (axis.name(), axis)))?;
+                set(&mut self.prefer, name, axis, number)
+            }
             _ => key_named(name).map(|key| self.texts.push((key, text.into(), number))),
         }
     }
 
-    /// Its sides are yet to be set.
-    fn statement(&self) -> Result<Statement> {
-        Ok(Statement {
+    fn statement(&self, board: Option<(u16, u16)>) -> Result<Statement> {
+        let mut statement = Statement {
+            // The texts decide these.
             limits: (1, 1),
             least: (1, 1),
             largest: (1, 1),
             most_cases: self.cases.map_or(1, |(cases, _)| cases as u32),
+            prefer: self.prefer.map(|(axis, _)| axis),
             first: self.text(Key::First)?,
             case: self.text(Key::Case)?,
             between: self.text(Key::Between)?,
@@ -136,7 +152,10 @@ impl Contents {
             each: self.text(Key::Each)?,
             loss: self.text(Key::Loss)?,
             empty: self.text(Key::Empty)?,
-        })
+        };
+        statement.set_sides(self, board)?;
+        let size_line = self.cases.map(|it| it.1).or(self.board.map(|it| it.1)).unwrap_or(1);
+        rules::check(&statement, size_line, self.prefer.map(|it| it.1)).map(|()| statement)
     }
 
     fn text<F: Field>(&self, key: Key) -> Result<KeyText<F>> {
@@ -151,9 +170,14 @@ impl Contents {
     }
 }
 
+/// Whether a text has a `#` with blanks on both sides. Blanks part it from its key too.
+fn looks_remarked(text: &str) -> bool {
+    text.split([' ', '\t']).rev().skip(1).any(|word| word == "#")
+}
+
 fn key_named(name: &str) -> Result<Key> {
     let Some(&(_, key)) = KEYS.iter().find(|key| key.0 == name) else {
-        let names = ["board", "least", "cases"].into_iter().chain(KEYS.map(|key| key.0));
+        let names = ["board", "least", "cases", "prefer"].into_iter().chain(KEYS.map(|key| key.0));
         let all = format!("the keys are {}", words::join(names.clone(), ", "));
         let hint = help::guess(name, names).unwrap_or(all);
         fail!("unknown key `{}`; {hint}", words::excerpt(name, 30))

@@ -1,23 +1,67 @@
 //! Reads a position, in an input or an output, one row or column at a time.
 
 use super::notation::in_order;
-use super::scanner::{Misfit, Scanner, Words};
-use super::{Grid, Listing, Notation};
+use super::scanner::{LINE_END, Misfit, Scanner, Words, length_of_number};
+use super::{Grid, Listing, Notation, Size};
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
+/// How much text a position has.
+pub(super) struct Outline {
+    /// Its rows, or its columns.
+    pub count: usize,
+    /// The letters on each line of a grid, from the first that is written. One stands for all.
+    pub widths: Vec<usize>,
+}
+
 impl<W: Words> Scanner<W> {
+    /// Looks ahead at a position that gives its own size, up to a character that `is_end`. It stops
+    /// as soon as that has over `most` rows or columns.
+    pub(super) fn measure(
+        &mut self,
+        listing: Listing,
+        most: (u16, u16),
+        is_end: impl Fn(char) -> bool,
+    ) -> Outline {
+        let is_grid = listing.grid().is_some();
+        let most_items = if is_grid { most.1 } else { listing.axis.of(most) };
+        // The numbers or letters on each line, and the line ends since the last of them.
+        let (mut lines, mut line_ends) = (Vec::new(), 0);
+        self.look_ahead(|word| {
+            if word == LINE_END {
+                line_ends += 1;
+                return lines.is_empty() || line_ends <= listing.reach();
+            }
+            let (items, is_last) = items_in(word, listing.notation, &is_end);
+            match lines.last_mut() {
+                _ if items == 0 => return !is_last,
+                Some(line) if line_ends == 0 => *line += items,
+                _ => lines.push(items),
+            }
+            line_ends = 0;
+            !is_last && lines.len() <= most.0.into() && lines[lines.len() - 1] <= most_items.into()
+        });
+        match is_grid {
+            true => Outline { count: lines.len(), widths: lines },
+            false => Outline { count: lines.pop().unwrap_or(0), widths: Vec::new() },
+        }
+    }
+
     /// Gives `take` each row or column as it is read: its index from 0 at the poison, and its
     /// length. That is `None` for a line of a grid that no game could leave, such as `o.o`.
-    #[inline]
+    ///
+    /// The `widths` are those of an [`Outline`], and fit 16 bits.
     pub(super) fn lengths(
         &mut self,
         listing: Listing,
-        sides: (u16, u16),
+        (count, widths): (u16, &[usize]),
         ends_word: bool,
         mut take: impl FnMut(u16, Option<i64>) -> Result<(), Misfit>,
     ) -> Result<(), Misfit> {
-        let (count, noun) = (listing.axis.of(sides), listing.axis.name());
+        let (noun, mut widths) = (listing.axis.name(), widths.iter().cycle());
+        if count == 0 && ends_word {
+            self.end_word()?;
+        }
         for (place, index) in (1..=count).zip(in_order(count, listing.is_reversed)) {
             let ends_word =
                 if place == count { ends_word } else { listing.notation != Notation::Joined };
@@ -30,7 +74,10 @@ impl<W: Words> Scanner<W> {
                         self.letter(&DIGITS, format_args!("the list of {noun}s"), ends_word)?;
                     digit.to_digit(10).map(i64::from)
                 }
-                Notation::Grid(grid) => self.grid_line(grid, index, sides.1, ends_word)?,
+                Notation::Grid(grid) => {
+                    let width = widths.next().map_or(1, |&width| width as u16);
+                    self.grid_line(grid, listing.size, index, width, ends_word)?
+                }
             };
             take(index, length)?;
         }
@@ -40,11 +87,12 @@ impl<W: Words> Scanner<W> {
     fn grid_line(
         &mut self,
         grid: Grid,
+        size: Size,
         row: u16,
         width: u16,
         ends_word: bool,
     ) -> Result<Option<i64>, Misfit> {
-        let choices = [grid.cell, grid.eaten, grid.poison];
+        let choices = grid.letters(size);
         // A row has no hole if its cells reach no further than their number.
         let (mut cells, mut reach) = (0, 0);
         let mut is_poison_misplaced = false;
@@ -57,5 +105,15 @@ impl<W: Words> Scanner<W> {
             }
         }
         Ok((cells == reach && !is_poison_misplaced).then_some(cells.into()))
+    }
+}
+
+/// The numbers or letters of a position at the start of a word, and whether it ends after them.
+fn items_in(word: &[u8], notation: Notation, is_end: impl Fn(char) -> bool) -> (usize, bool) {
+    let text = String::from_utf8_lossy(word);
+    match notation {
+        _ if text.starts_with(&is_end) => (0, true),
+        Notation::Numbers => (1, text[length_of_number(word)..].starts_with(&is_end)),
+        _ => (text.chars().take_while(|&it| !is_end(it)).count(), text.contains(&is_end)),
     }
 }

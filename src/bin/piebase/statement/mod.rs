@@ -13,6 +13,9 @@
 //! not be read back. Every job then walks the same pieces: `write` prints them, `input` and `judge`
 //! match them against words through a `scanner`, and an export turns them into source code.
 
+#[cfg(test)]
+pub mod drawn;
+mod ending;
 mod field;
 mod file;
 mod input;
@@ -33,9 +36,9 @@ pub use field::{Field, InputField, OutputField};
 pub use input::Reader;
 pub use judge::Judge;
 pub use key::Key;
-pub use notation::{Axis, Coordinate, Grid, Listing, Notation};
+pub use notation::{Axis, Coordinate, Grid, Listing, Notation, Size};
 pub use output::{Fault, OutputWords};
-pub use text::{InputText, KeyText, OutputText, Part};
+pub use text::{InputText, KeyText, OutputText, Part, Piece};
 
 use crate::cli::{Error, Result, parse};
 use piebase::chomp::{Board, Move};
@@ -53,6 +56,8 @@ pub struct Statement {
     pub least: (u16, u16),
     pub largest: (u16, u16),
     pub most_cases: u32,
+    /// Of several winning moves, only the one in the row, or the column, nearest the poison is right.
+    pub prefer: Option<Axis>,
     pub first: InputText,
     pub case: InputText,
     pub between: InputText,
@@ -103,7 +108,7 @@ impl Statement {
 
     /// Whether outputs that are right can differ in their moves, and not just in order and blanks.
     pub fn takes_any_move(&self) -> bool {
-        self.win.has_move() || self.loss.has_move()
+        self.win.has_move() && self.prefer.is_none() || self.loss.has_move()
     }
 
     pub fn inputs(&self) -> [&InputText; 4] {
@@ -130,10 +135,22 @@ impl Statement {
         axis.of(self.least).into()..=axis.of(self.largest).into()
     }
 
+    /// Those of the winning moves that `win` may show. They come by row, and so by falling column:
+    /// a move that lay beyond another would leave a loss from which that other leads to a loss.
+    fn wanted<'a>(&self, winning: &'a [Move]) -> &'a [Move] {
+        match (self.prefer, winning.len()) {
+            (Some(Axis::Row), 1..) => &winning[..1],
+            (Some(Axis::Column), count @ 1..) => &winning[count - 1..],
+            _ => winning,
+        }
+    }
+
     /// Each output that is right for a case, but for order and blanks.
     pub fn right_answers(&self, case: &Case, winning: &[Move]) -> impl Iterator<Item = Vec<u8>> {
         let mut moves = match Outcome::of(case, winning) {
-            Outcome::Win if self.win.has_move() => winning.iter().copied().map(Some).collect(),
+            Outcome::Win if self.win.has_move() => {
+                self.wanted(winning).iter().copied().map(Some).collect()
+            }
             Outcome::Loss if self.loss.has_move() => {
                 rows::moves(case.rows.iter().copied()).map(Some).collect()
             }

@@ -24,6 +24,18 @@ pub struct Listing {
     /// Whether the poisoned one comes last.
     pub is_reversed: bool,
     pub notation: Notation,
+    pub size: Size,
+}
+
+/// How many lengths a position has, and how wide a grid is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    /// As its case's board.
+    Board,
+    /// `unsized`: it shows the size of the board.
+    Own,
+    /// `trimmed`: likewise, and what is eaten is left out.
+    Trimmed,
 }
 
 /// How one length is written.
@@ -76,9 +88,33 @@ impl Coordinate {
 }
 
 impl Listing {
+    pub fn grid(self) -> Option<Grid> {
+        if let Notation::Grid(grid) = self.notation { Some(grid) } else { None }
+    }
+
     /// Whether the look of the text depends on this side of the board.
     pub(super) fn is_sized_by(self, axis: Axis) -> bool {
-        self.axis == axis || matches!(self.notation, Notation::Grid(_))
+        self.size == Size::Board && self.spans(axis)
+    }
+
+    /// Whether this side of the board is learnt from the text.
+    pub fn gives(self, axis: Axis) -> bool {
+        self.size != Size::Board && self.spans(axis)
+    }
+
+    fn spans(self, axis: Axis) -> bool {
+        self.axis == axis || self.grid().is_some()
+    }
+
+    /// The most line ends that stand together within it.
+    pub(super) fn reach(self) -> usize {
+        self.grid().is_some().into()
+    }
+
+    /// What a length, or a cell of a grid, may start with.
+    pub fn letters(self) -> Vec<char> {
+        let least = if self.size == Size::Trimmed { '1' } else { '0' };
+        self.grid().map_or_else(|| (least..='9').collect(), |grid| grid.letters(self.size))
     }
 
     /// What stands between two lengths.
@@ -100,6 +136,13 @@ impl Grid {
             fail!("an eaten cell must look like no other, but `{eaten}` stands for two things");
         }
         Ok(Self { cell, eaten, poison, is_mirrored, is_spaced })
+    }
+
+    pub(super) fn letters(self, size: Size) -> Vec<char> {
+        let mut letters = vec![self.cell];
+        letters.extend((size != Size::Trimmed).then_some(self.eaten));
+        letters.extend((self.poison != self.cell).then_some(self.poison));
+        letters
     }
 
     /// What a cell that is still there looks like. Both are counted from 0.

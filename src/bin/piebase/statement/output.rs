@@ -1,6 +1,6 @@
 //! The words of a solution's output, as testlib reads them.
 
-use super::scanner::{Scanner, Words, digits_of};
+use super::scanner::{LINE_END, Scanner, Words, digits_of};
 use std::{fmt::Display, marker::PhantomData, str::FromStr};
 
 /// What is wrong with an output.
@@ -44,17 +44,22 @@ impl<'a, T: FromStr + Display + Into<i64>> OutputWords<'a, T> {
     ) -> Result<(), Fault> {
         let mut scanner = Scanner::new(Self::new(output));
         assess(scanner.number(name, true).map_err(|misfit| Fault::unreadable(misfit.reason))?)?;
-        Self::finish(scanner)
+        Self::finish(&mut scanner)
     }
 
     /// For an answer that is right so far. A wrong one is wrong whatever follows it.
-    pub(super) fn finish(mut scanner: Scanner<Self>) -> Result<(), Fault> {
+    pub(super) fn finish(scanner: &mut Scanner<Self>) -> Result<(), Fault> {
         match scanner.extra() {
             Some(extra) => {
                 Err(Fault::unreadable(format!("extra output after the answer: {extra}")))
             }
             None => Ok(()),
         }
+    }
+
+    /// Whether no word is left on this line.
+    pub(super) fn is_at_line_end(&self) -> bool {
+        self.rest.iter().find(|byte| !b" \t\r".contains(byte)).is_none_or(|&byte| byte == b'\n')
     }
 
     /// The bytes from the next word on.
@@ -72,6 +77,11 @@ impl<T: FromStr + Display + Into<i64>> Words for OutputWords<'_, T> {
             unread.split_at(unread.iter().take_while(|byte| !is_blank(byte)).count());
         next.clone_into(word);
         self.rest = rest;
+    }
+
+    fn look_ahead(&mut self, mut goes_on: impl FnMut(&[u8]) -> bool) {
+        let runs = self.rest.chunk_by(|a, b| !is_blank(a) && !is_blank(b));
+        runs.filter(|&run| run == LINE_END || !is_blank(&run[0])).all(&mut goes_on);
     }
 
     /// It must be written as it would be printed: no `+5`, `05` or `-0`.

@@ -1,8 +1,9 @@
 //! Refuses a statement whose inputs or outputs could not be read back.
 
+use super::ending::Successor;
 use super::input::last;
 use super::{Field, InputField, InputText, Key, KeyText, Notation};
-use super::{OutputField, OutputText, Part, Statement};
+use super::{OutputField, OutputText, Part, Size, Statement};
 use crate::cli::text::words;
 use crate::cli::{Error, Result};
 
@@ -22,7 +23,7 @@ macro_rules! refuse {
 }
 
 /// `size_line` is blamed if the inputs would be too large.
-pub fn check(statement: &Statement, size_line: u64) -> Result {
+pub fn check(statement: &Statement, size_line: u64, prefer_line: Option<u64>) -> Result {
     for text in statement.inputs() {
         fields_stand_apart(text)?;
         joined_lengths_are_digits(text, statement)?;
@@ -30,12 +31,16 @@ pub fn check(statement: &Statement, size_line: u64) -> Result {
         fields_come_once(text)?;
     }
     sides_come_first(&statement.case)?;
+    own_size_is_clear(statement)?;
+    positions_end(&statement.case, &statement.after_case())?;
     for text in statement.outputs() {
         fields_stand_apart(text)?;
         joined_lengths_are_digits(text, statement)?;
         has_words_if_it_must(text, statement.has_many_cases())?;
         moves_are_whole(text)?;
+        positions_end(text, &statement.after_output(text))?;
     }
+    prefer_line.map_or(Ok(()), |line| prefer_has_one_move(statement, line))?;
     each_can_be_read(statement)?;
     sizes_are_within_limits(statement, size_line)?;
     last_is_no_case(statement)
@@ -100,6 +105,43 @@ fn sides_come_first(case: &InputText) -> Result {
             let (position, side) = (early.name, piece.name);
             refuse!(early.line, "{{{position}}} comes before the {{{side}}} that sizes it");
         }
+    }
+    Ok(())
+}
+
+fn own_size_is_clear(Statement { case, empty, .. }: &Statement) -> Result {
+    let Some(listing) = case.listing() else { return Ok(()) };
+    for piece in &case.pieces {
+        if matches!(piece.field(), Some(InputField::Side(axis)) if listing.gives(axis)) {
+            refuse!(piece.line, "the position gives {{{}}} by its own size; keep one", piece.name);
+        }
+    }
+    match empty.line {
+        Some(line) if listing.size == Size::Trimmed => {
+            refuse!(line, "`empty` cannot go with a `trimmed` case, which would be blank")
+        }
+        _ => Ok(()),
+    }
+}
+
+fn positions_end<F: Field>(text: &KeyText<F>, successors: &[Successor<F>]) -> Result {
+    for (index, piece) in text.pieces.iter().enumerate() {
+        if let Some(key) = text.runs_into(index, successors) {
+            refuse!(
+                piece.line,
+                "{{{}}} could run on into `{key}`; put a text after it that it cannot have",
+                piece.name
+            );
+        }
+    }
+    Ok(())
+}
+
+fn prefer_has_one_move(statement: &Statement, line: u64) -> Result {
+    if statement.each.is_given() {
+        refuse!(line, "`prefer` picks one winning move, but `each` lists them all");
+    } else if !statement.win.has_move() {
+        refuse!(line, "`prefer` picks a winning move, but `win` shows none");
     }
     Ok(())
 }

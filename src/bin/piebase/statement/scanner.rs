@@ -6,10 +6,16 @@
 use crate::cli::text::words;
 use std::fmt::Display;
 
+/// Stands for a line end among words.
+pub const LINE_END: &[u8] = b"\n";
+
 /// An input or an output, each with its own idea of a blank and of a number.
 pub trait Words {
     /// Replaces `word` with the next one, which is empty at the end.
     fn next(&mut self, word: &mut Vec<u8>);
+
+    /// Shows each word and [`LINE_END`] that comes, as long as it `goes_on`, and takes none.
+    fn look_ahead(&mut self, goes_on: impl FnMut(&[u8]) -> bool);
 
     /// What messages call it.
     const NAME: &str;
@@ -99,6 +105,21 @@ impl<W: Words> Scanner<W> {
         Err(Misfit::of_field(format_args!("{name} {flaw}: {}", quote(&self.word))))
     }
 
+    /// Where a text ends its word with a field that has turned out to be empty.
+    pub fn end_word(&mut self) -> Result<(), Misfit> {
+        match self.taken.take().map(|taken| &self.word[taken..]) {
+            None | Some([]) => Ok(()),
+            Some(rest) => Err(Misfit::of_field(format_args!("{} is no position", quote(rest)))),
+        }
+    }
+
+    /// As [`Words::look_ahead`], from what is left of this word on.
+    pub fn look_ahead(&mut self, mut goes_on: impl FnMut(&[u8]) -> bool) {
+        if self.taken.is_none_or(|taken| goes_on(&self.word[taken..])) {
+            self.words.look_ahead(goes_on);
+        }
+    }
+
     /// The next word, as a message quotes it, if there is one.
     pub fn extra(&mut self) -> Option<String> {
         self.rest("").ok().map(quote)
@@ -132,7 +153,7 @@ pub fn digits_of(word: &[u8]) -> Result<&[u8], &'static str> {
 }
 
 /// Of the sign and the digits at the start of some text.
-fn length_of_number(text: &[u8]) -> usize {
+pub fn length_of_number(text: &[u8]) -> usize {
     let sign = usize::from(matches!(text, [b'+' | b'-', ..]));
     sign + text[sign..].iter().take_while(|byte| byte.is_ascii_digit()).count()
 }

@@ -1,10 +1,10 @@
 //! The lines that a statement gives for one key, in pieces.
 
 use super::field::Braced;
-use super::{Axis, Coordinate, Field, InputField, Key, Listing, Notation, OutputField};
+use super::{Axis, Coordinate, Field, InputField, Key, Listing, OutputField};
 use crate::cli::{Result, fail};
 
-/// The most bytes in one key's lines. A C99 compiler need take no string past 4,095.
+/// The most bytes in one key's lines, with a line end between two. A C99 compiler need take no string past 4,095.
 const LIMIT: usize = 1000;
 
 pub type InputText = KeyText<InputField>;
@@ -38,7 +38,7 @@ pub enum Part<F> {
 }
 
 impl<F: Field> Piece<F> {
-    pub(super) fn ends_word(&self) -> bool {
+    pub fn ends_word(&self) -> bool {
         !self.blanks.is_empty()
     }
 
@@ -59,8 +59,8 @@ impl<F: Field> KeyText<F> {
 
     /// Adds a line, which has no blanks at its ends.
     pub(super) fn add_line(&mut self, mut rest: &str, line: u64) -> Result {
+        self.bytes += usize::from(self.is_given()) + rest.len();
         self.line.get_or_insert(line);
-        self.bytes += rest.len() + 1;
         if self.bytes > LIMIT {
             fail!("this key's text is over 1,000 bytes");
         }
@@ -144,12 +144,15 @@ impl InputText {
         self.listings().next()
     }
 
+    /// Whether it gives this side of the board, as a number or by its position.
+    pub fn gives(&self, axis: Axis) -> bool {
+        self.has(InputField::Side(axis)) || self.listing().is_some_and(|it| it.gives(axis))
+    }
+
     /// Whether it can write this character other than as a digit or a blank.
     pub(super) fn uses(&self, character: char) -> bool {
-        let in_grid = self.listing().is_some_and(|listing| match listing.notation {
-            Notation::Grid(grid) => [grid.cell, grid.eaten, grid.poison].contains(&character),
-            _ => false,
-        });
+        let grid = self.listing().and_then(Listing::grid);
+        let in_grid = grid.is_some_and(|it| [it.cell, it.eaten, it.poison].contains(&character));
         in_grid || self.plain().any(|plain| plain.contains(character))
     }
 }

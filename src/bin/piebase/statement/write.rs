@@ -2,7 +2,7 @@
 
 use super::notation::in_order;
 use super::{Axis, Case, Field, InputField, InputText, KeyText, Listing, Notation};
-use super::{Outcome, OutputField, OutputText, Part, Statement};
+use super::{Outcome, OutputField, OutputText, Part, Size, Statement};
 use piebase::chomp::Move;
 use piebase::internal::{message::print_number, rows};
 
@@ -29,7 +29,7 @@ impl Statement {
 
     /// Writes one case's output. Where any move will do, it is the one that `choose_move` plays.
     pub fn write_answer(&self, case: &Case, winning: &[Move], out: &mut Vec<u8>) {
-        let cell = winning.first().copied().or_else(|| rows::nibble(&case.rows));
+        let cell = self.wanted(winning).first().copied().or_else(|| rows::nibble(&case.rows));
         self.write_answer_with(cell, case, winning, out);
     }
 
@@ -73,17 +73,20 @@ fn write_number(number: impl Into<u64>, out: &mut Vec<u8>) {
 
 /// That of a case, after a move if there is one.
 fn write_position(listing: Listing, case: &Case, cell: Option<Move>, out: &mut Vec<u8>) {
-    let sides = case.sides;
-    for (place, index) in in_order(listing.axis.of(sides), listing.is_reversed).enumerate() {
+    let left = |index: u16| length_left(&case.rows, cell, listing.axis, index);
+    let (side, is_trimmed) = (listing.axis.of(case.sides), listing.size == Size::Trimmed);
+    let count = if is_trimmed { (0..side).find(|&it| left(it) == 0).unwrap_or(side) } else { side };
+    for (place, index) in in_order(count, listing.is_reversed).enumerate() {
         if place > 0 {
             out.extend(listing.separator().bytes());
         }
-        let length = length_left(&case.rows, cell, listing.axis, index);
+        let length = left(index);
         let Notation::Grid(grid) = listing.notation else {
             write_number(length, out);
             continue;
         };
-        for (place, column) in in_order(sides.1, grid.is_mirrored).enumerate() {
+        let width = if is_trimmed { length } else { case.sides.1 };
+        for (place, column) in in_order(width, grid.is_mirrored).enumerate() {
             out.extend((grid.is_spaced && place > 0).then_some(b' '));
             let letter = if column < length { grid.uneaten(index, column) } else { grid.eaten };
             out.extend(letter.encode_utf8(&mut [0; 4]).bytes());

@@ -5,7 +5,7 @@ mod position;
 mod words;
 
 use super::scanner::{Misfit, Scanner};
-use super::{Axis, Case, InputField, InputText, MOST_CASES, Part, Statement};
+use super::{Axis, Case, InputField, MOST_CASES, Part, Piece, Statement};
 use crate::cli::text::words::count;
 use crate::cli::{Error, Result};
 use std::{fmt::Display, ops::RangeInclusive};
@@ -32,26 +32,37 @@ pub struct Reader<'a, I> {
     case: Case,
     /// The case's rows or columns, as the statement has it.
     lengths: Vec<u16>,
+    /// What ends a position that gives its own size.
+    enders: Vec<char>,
 }
 
 impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
     pub fn new(statement: &'a Statement, bytes: I) -> Self {
         let scanner = Scanner::new(InputWords::new(bytes, statement));
         let (case, lengths) = Default::default();
-        Self { statement, scanner, promised: None, begun: 0, case, lengths }
+        Self {
+            statement,
+            scanner,
+            promised: None,
+            begun: 0,
+            case,
+            lengths,
+            enders: statement.enders(),
+        }
     }
 
     /// The next case, or `None` once the input has ended as it should.
     pub fn next(&mut self) -> Result<Option<&Case>> {
         if self.begun == 0 {
-            self.read(&self.statement.first).map_err(|it| self.error(it, "before case 1"))?;
+            self.read(&self.statement.first.pieces)
+                .map_err(|it| self.error(it, "before case 1"))?;
         }
         if !self.has_another_case() {
-            let after = format!("after case {}", self.begun);
-            return self.read_end().map(|()| None).map_err(|it| self.error(it, after));
+            return self.finish().map(|()| None);
         }
         match self.read_case() {
-            Ok(()) => Ok(Some(&self.case)),
+            Ok(()) if self.begun <= self.statement.most_cases => Ok(Some(&self.case)),
+            Ok(()) => Err(self.error(self.too_many(), format_args!("case {}", self.begun))),
             Err(misfit) => Err(self.error(misfit, format_args!("case {}", self.begun))),
         }
     }
@@ -65,16 +76,31 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
         match self.promised {
             Some(promised) => self.begun < promised,
             None if !statement.has_many_cases() => self.begun == 0,
-            None if statement.last.is_given() => {
-                let mut last = statement.last.plain().enumerate();
-                !last.all(|(index, word)| words.peek(index) == word.as_bytes())
-            }
-            None => self.begun == 0 || !words.peek(0).is_empty(),
+            None if statement.last.is_given() => !words.come_next(statement.last.plain()),
+            None => self.begun == 0 || !words.has_ended(),
         }
     }
 
+    fn finish(&mut self) -> Result {
+        let Err(misfit) = self.read_end() else { return Ok(()) };
+        let error = self.error(misfit, format_args!("after case {}", self.begun));
+        // The likeliest cause is a statement that lacks `cases`.
+        if self.promised.is_none() && self.begun == 1 && self.read_case().is_ok() {
+            return Err(self.error(self.too_many(), "case 2"));
+        }
+        Err(error)
+    }
+
+    fn too_many(&self) -> Misfit {
+        let most = count(self.statement.most_cases.into(), "case");
+        Misfit::of_field(format_args!(
+            "there are too many cases: the statement allows {most}; `cases` sets that, and is 1 \
+             if absent"
+        ))
+    }
+
     fn read_end(&mut self) -> Reading {
-        self.read(&self.statement.last)?;
+        self.read(&self.statement.last.pieces)?;
         match self.scanner.extra() {
             Some(extra) => misfit!("the input should end, but goes on with {extra}"),
             None => Ok(()),
@@ -82,29 +108,23 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
     }
 
     fn read_case(&mut self) -> Reading {
-        let statement = self.statement;
-        self.begun += 1;
-        (self.case.number, self.case.sides) = (self.begun, statement.largest);
-        if self.begun > 1 {
-            self.read(&statement.between)?;
-        }
-        self.read(&statement.case)?;
-        if self.begun > statement.most_cases {
-            misfit!("the statement allows {}", count(statement.most_cases.into(), "case"));
-        }
+        self.begin_case()?;
+        self.read(&self.statement.case.pieces)?;
         self.settle_rows()
     }
 
-    fn read(&mut self, text: &InputText) -> Reading {
-        for piece in &text.pieces {
+    fn begin_case(&mut self) -> Reading {
+        self.begun += 1;
+        (self.case.number, self.case.sides) = (self.begun, self.statement.largest);
+        if self.begun > 1 { self.read(&self.statement.between.pieces) } else { Ok(()) }
+    }
+
+    fn read(&mut self, pieces: &[Piece<InputField>]) -> Reading {
+        for piece in pieces {
             let ends_word = piece.ends_word();
             match piece.part {
                 Part::Plain(ref plain) => self.scanner.plain(plain, ends_word)?,
-                Part::Field(InputField::Cases) => {
-                    let allowed =
-                        (!self.statement.has_many_cases()).into()..=self.statement.most_cases;
-                    self.promised = Some(self.number("the number of cases", allowed, ends_word)?);
-                }
+                Part::Field(InputField::Cases) => self.read_count(ends_word)?,
                 Part::Field(InputField::Number) => {
                     self.case.number =
                         self.number("the case's number", 0..=MOST_CASES, ends_word)?;
@@ -134,6 +154,13 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
             }
             number => Ok(number as u32),
         }
+    }
+
+    fn read_count(&mut self, ends_word: bool) -> Reading {
+        let least = (!self.statement.has_many_cases()).into();
+        let promised = self.number("the number of cases", least..=MOST_CASES, ends_word)?;
+        self.promised = Some(promised);
+        if promised > self.statement.most_cases { Err(self.too_many()) } else { Ok(()) }
     }
 
     fn read_side(&mut self, axis: Axis, ends_word: bool) -> Reading {

@@ -2,24 +2,31 @@
 
 use super::{Reader, Reading, misfit};
 use crate::cli::text::words::count;
-use crate::statement::{Axis, Case, Listing};
+use crate::statement::{Axis, Case, Listing, Size};
 use piebase::internal::rows::height;
 
 impl<I: Iterator<Item = u8>> Reader<'_, I> {
     /// Each length is held against the rest as it comes, so an error has its line.
     pub(super) fn read_lengths(&mut self, listing: Listing, ends_word: bool) -> Reading {
+        let widths = match listing.size {
+            Size::Board => &[self.case.sides.1.into()][..],
+            _ => &self.learn_sides(listing)?,
+        };
         let (statement, sides, axis) = (self.statement, self.case.sides, listing.axis);
         let (name, lengths) = (axis.name(), &mut self.lengths);
         let longest = axis.other().of(sides).min(statement.limit(axis.other()));
         lengths.resize(axis.of(sides).into(), 0);
         let mut previous: Option<(u16, u16)> = None;
-        self.scanner.lengths(listing, sides, ends_word, |index, length| {
+        self.scanner.lengths(listing, (axis.of(sides), widths), ends_word, |index, length| {
             let place = index + 1;
             let most = if index < statement.limit(axis) { longest } else { 0 };
             let length = match length {
                 None => misfit!("{name} {place} has a hole, or the poison out of its place"),
                 Some(0) if index == 0 && !statement.empty.is_given() => {
                     misfit!("{name} 1 has no cells, and the empty board is no case")
+                }
+                Some(0) if listing.size == Size::Trimmed => {
+                    misfit!("{name} {place} is 0, but a `trimmed` position has no zeros")
                 }
                 Some(length) if length > most.into() => {
                     misfit!(
@@ -44,6 +51,30 @@ impl<I: Iterator<Item = u8>> Reader<'_, I> {
             lengths[usize::from(index)] = length;
             Ok(())
         })
+    }
+
+    /// Sets the sides that the position ahead gives, and returns the widths of a grid's lines.
+    fn learn_sides(&mut self, listing: Listing) -> Reading<Vec<usize>> {
+        let statement = self.statement;
+        let outline =
+            self.scanner.measure(listing, statement.largest, |it| self.enders.contains(&it));
+        // So that an error has the position's line. Where there is none, reading it will say so.
+        self.scanner.extra();
+        let widest = outline.widths.iter().copied().max().unwrap_or(0);
+        for axis in Axis::BOTH.into_iter().filter(|&axis| listing.gives(axis)) {
+            let side = if axis == listing.axis { outline.count } else { widest }.max(1);
+            let (least, most) = (axis.of(statement.least), axis.of(statement.largest));
+            if side > most.into() {
+                misfit!("the position is over the limit of {}", count(most.into(), axis.name()));
+            } else if side < least.into() && outline.count > 0 {
+                misfit!("the position is under the least of {}", count(least.into(), axis.name()));
+            }
+            *axis.of((&mut self.case.sides.0, &mut self.case.sides.1)) = side as u16;
+        }
+        if listing.size == Size::Own && outline.widths.iter().any(|&width| width != widest) {
+            misfit!("the lines of the grid differ in length, and it is not `trimmed`");
+        }
+        Ok(outline.widths)
     }
 
     /// Makes the case's rows from what was read.

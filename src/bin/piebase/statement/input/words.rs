@@ -2,85 +2,140 @@
 
 use crate::cli::text::decoder::Decoder;
 use crate::statement::Statement;
-use crate::statement::scanner::{Words, digits_of};
+use crate::statement::scanner::{LINE_END, Words, digits_of};
 use piebase::internal::contest::{CTRL_Z, END, is_blank};
-use std::collections::VecDeque;
 
 /// The most bytes in a word. The longest line of a grid has about half as many.
 const LIMIT: usize = 512 << 10;
+
+/// What comes right after a word, which may be empty.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gap {
+    Blank,
+    LineEnd,
+    End,
+}
 
 pub struct InputWords<I> {
     decoder: Decoder<I>,
     /// By an ASCII character, whether it parts words.
     blanks: [bool; 128],
-    /// What ended the last word that was decoded.
-    end: u8,
-    /// Where the decoder is.
-    decoder_line: u64,
-    /// Words that were looked at and not yet taken, each with its line.
-    ahead: VecDeque<(Vec<u8>, u64)>,
-    /// That of the last word taken.
+    /// The last of those that was decoded.
+    blank: u8,
+    is_past_ctrl_z: bool,
+    /// Words that were looked at, each with a space or a line end after it.
+    ahead: Vec<u8>,
+    /// How much of that has been taken since.
+    taken: usize,
+    /// The line of the last word taken, and that of what follows its gap.
     pub line: u64,
+    next_line: u64,
 }
 
 impl<I: Iterator<Item = u8>> InputWords<I> {
     /// Commas and semicolons are blanks, unless the statement has a use for them.
     pub fn new(bytes: I, statement: &Statement) -> Self {
-        let is_used =
-            |character: u8| statement.inputs().iter().any(|text| text.uses(character.into()));
-        let blanks = std::array::from_fn(|code| is_blank(code as u8) && !is_used(code as u8));
-        let (decoder, ahead) = (Decoder::new(bytes), VecDeque::new());
-        Self { decoder, blanks, end: b' ', decoder_line: 1, ahead, line: 1 }
+        let is_used = |character: u8| statement.inputs().iter().any(|it| it.uses(character.into()));
+        Self {
+            decoder: Decoder::new(bytes),
+            blanks: std::array::from_fn(|code| is_blank(code as u8) && !is_used(code as u8)),
+            blank: b' ',
+            is_past_ctrl_z: false,
+            ahead: Vec::new(),
+            taken: 0,
+            line: 1,
+            next_line: 1,
+        }
     }
 
-    /// The word after so many more, which is empty past the end.
-    pub fn peek(&mut self, skipped: usize) -> &[u8] {
-        while self.ahead.len() <= skipped {
-            let mut word = Vec::new();
-            let line = self.decode(&mut word);
-            self.ahead.push_back((word, line));
-        }
-        &self.ahead[skipped].0
+    /// Whether these words come next, on any lines.
+    pub fn come_next<'a>(&mut self, words: impl Iterator<Item = &'a str>) -> bool {
+        let mut words = words.peekable();
+        self.look_ahead(|found| {
+            let fits = found == LINE_END || words.next_if(|it| it.as_bytes() == found).is_some();
+            fits && words.peek().is_some()
+        });
+        words.peek().is_none()
     }
 
-    /// Reads a word, and returns its line.
-    fn decode(&mut self, word: &mut Vec<u8>) -> u64 {
-        let mut is_past_ctrl_z = false;
-        loop {
-            let (line, before) = (self.decoder_line, self.end);
-            is_past_ctrl_z |= before == CTRL_Z;
-            let is_end = |ascii: u8| self.blanks[usize::from(ascii) % 128];
-            let end = self.decoder.read_until(is_end, LIMIT, word);
-            self.end = end.unwrap_or(b' ');
-            let is_crlf = (before, self.end) == (b'\r', b'\n') && word.is_empty();
-            self.decoder_line += u64::from(matches!(self.end, b'\r' | b'\n') && !is_crlf);
-            if !word.is_empty() {
-                // A word that is cut short, or that follows the end of a DOS file, fits nothing.
-                if end.is_none() || is_past_ctrl_z {
-                    word.insert(0, CTRL_Z);
-                }
-                return line;
-            } else if self.end == END {
-                return line;
-            }
+    pub fn has_ended(&mut self) -> bool {
+        let mut has_ended = true;
+        self.look_ahead(|found| {
+            has_ended = found == LINE_END;
+            has_ended
+        });
+        has_ended
+    }
+
+    /// Reads up to the next blank.
+    #[inline(always)]
+    fn decode(&mut self, word: &mut Vec<u8>) -> Gap {
+        let is_end = |ascii: u8| self.blanks[usize::from(ascii) % 128];
+        let end = self.decoder.read_until(is_end, LIMIT, word);
+        // A word that is cut short, or that follows the end of a DOS file, fits nothing.
+        if !word.is_empty() && (end.is_none() || self.is_past_ctrl_z) {
+            word.insert(0, CTRL_Z);
         }
+        let before = std::mem::replace(&mut self.blank, end.unwrap_or(b' '));
+        self.is_past_ctrl_z |= self.blank == CTRL_Z;
+        match self.blank {
+            END => Gap::End,
+            b'\n' if before == b'\r' && word.is_empty() => Gap::Blank,
+            b'\r' | b'\n' => Gap::LineEnd,
+            _ => Gap::Blank,
+        }
+    }
+
+    /// The word that starts so far into `ahead`, if one does.
+    fn word_ahead(&self, start: usize) -> Option<(&[u8], Gap)> {
+        let rest = &self.ahead[start..];
+        let length = rest.iter().position(|byte| b" \n".contains(byte))?;
+        Some((&rest[..length], if rest[length] == b' ' { Gap::Blank } else { Gap::LineEnd }))
     }
 }
 
 impl<I: Iterator<Item = u8>> Words for InputWords<I> {
     const NAME: &str = "input";
 
+    #[inline(always)]
     fn next(&mut self, word: &mut Vec<u8>) {
-        let line = match self.ahead.pop_front() {
-            Some((ahead, line)) => {
-                *word = ahead;
-                line
+        loop {
+            let gap = match self.word_ahead(self.taken) {
+                Some((ahead, gap)) => {
+                    ahead.clone_into(word);
+                    self.taken += word.len() + 1;
+                    gap
+                }
+                None => self.decode(word),
+            };
+            // An input that ends too soon does so where its last word is.
+            if !word.is_empty() {
+                self.line = self.next_line;
             }
-            None => self.decode(word),
-        };
-        // An input that ends too soon does so where its last word is.
-        if !word.is_empty() {
-            self.line = line;
+            self.next_line += u64::from(gap == Gap::LineEnd);
+            if !word.is_empty() || gap == Gap::End {
+                return;
+            }
+        }
+    }
+
+    fn look_ahead(&mut self, mut goes_on: impl FnMut(&[u8]) -> bool) {
+        self.ahead.drain(..std::mem::take(&mut self.taken));
+        let (mut start, mut decoded) = (0, Vec::new());
+        let mut is_wanted = self.next_line == self.line || goes_on(LINE_END);
+        while is_wanted {
+            let Some((word, gap)) = self.word_ahead(start) else {
+                let gap = self.decode(&mut decoded);
+                if gap == Gap::End && decoded.is_empty() {
+                    return;
+                }
+                self.ahead.extend(&decoded);
+                self.ahead.push(if gap == Gap::LineEnd { b'\n' } else { b' ' });
+                continue;
+            };
+            start += word.len() + 1;
+            is_wanted =
+                (word.is_empty() || goes_on(word)) && (gap == Gap::Blank || goes_on(LINE_END));
         }
     }
 

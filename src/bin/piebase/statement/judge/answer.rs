@@ -31,7 +31,7 @@ impl Truth<'_> {
 /// Words that fit the text of one outcome.
 pub struct Answer<'a> {
     truth: Truth<'a>,
-    outcome: Outcome,
+    pub outcome: Outcome,
     head: Claim,
     /// The lines of `each`, if the outcome has them.
     list: Option<Vec<Claim>>,
@@ -54,10 +54,17 @@ impl<'a> Answer<'a> {
         let Truth { statement, case, winning } = self.truth;
         if let Some(cell) = self.head.legal_move(case)?
             && self.outcome == Outcome::Win
-            && !winning.contains(&cell)
+            && !statement.wanted(winning).contains(&cell)
         {
             let name = claim::name(cell, &statement.win, case);
-            return Err(format!("the move {name} does not win"));
+            return Err(match statement.prefer.filter(|_| winning.contains(&cell)) {
+                Some(axis) => format!(
+                    "the move {name} wins, but is not the one asked for: that in the {} nearest \
+                     the poison",
+                    axis.name()
+                ),
+                None => format!("the move {name} does not win"),
+            });
         }
         // A list says more of what is wrong than its length does.
         self.list.as_ref().map_or(Ok(()), |list| self.tick_off(list))?;
@@ -87,6 +94,11 @@ impl<'a> Answer<'a> {
         }
         let missed = |&cell: &Move| Err(format!("the winning move {} is missing", name(cell)));
         missing.first().map_or(Ok(()), missed)
+    }
+
+    /// Whether a solution that had the outcome wrong could have meant it.
+    pub fn is_plausible(&self) -> bool {
+        self.head.legal_move(self.truth.case).is_ok()
     }
 
     /// What to say of it if its outcome is not the true one. A listed move tells more.

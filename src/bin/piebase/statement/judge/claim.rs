@@ -1,9 +1,11 @@
 //! What one text of an output says, and whether it agrees with its case.
 
 use crate::cli::text::words;
+use crate::statement::lengths::Outline;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::write::length_left;
-use crate::statement::{Axis, Case, Coordinate, OutputField, OutputText, OutputWords, Part};
+use crate::statement::{Axis, Case, Coordinate, Key, Listing};
+use crate::statement::{OutputField, OutputText, OutputWords, Part, Size};
 use piebase::chomp::Move;
 use std::fmt::Display;
 
@@ -39,11 +41,8 @@ impl Claim {
                     claim.coordinates.push((coordinate, number(coordinate.axis.name())?));
                 }
                 Part::Field(OutputField::Position(listing)) => {
-                    let mut lengths = vec![None; listing.axis.of(case.sides).into()];
-                    output.lengths(listing, case.sides, ends_word, |index, length| {
-                        lengths[usize::from(index)] = length;
-                        Ok(())
-                    })?;
+                    let lengths =
+                        read_position(listing, text.key == Key::Loss, case, ends_word, output)?;
                     claim.positions.push((listing.axis, lengths));
                 }
             }
@@ -99,6 +98,39 @@ impl Claim {
         let written = words::join(self.coordinates.iter().map(|(_, shown)| shown), " ");
         Err(format!("the move {written} is {flaw}"))
     }
+}
+
+/// The length of each row, or of each column, of the case's board.
+fn read_position(
+    listing: Listing,
+    may_be_empty: bool,
+    case: &Case,
+    ends_word: bool,
+    output: &mut Scanner<OutputWords>,
+) -> Result<Vec<Option<i64>>, Misfit> {
+    let side = usize::from(listing.axis.of(case.sides));
+    let mut outline = Outline { count: side, widths: vec![case.sides.1.into()] };
+    if listing.size == Size::Trimmed {
+        let letters = listing.letters();
+        outline = output.measure(listing, case.sides, |letter| !letters.contains(&letter));
+        if outline.count > side || outline.widths.iter().any(|&it| it > case.sides.1.into()) {
+            return Err(Misfit::of_field("the position is larger than its case"));
+        } else if outline.count == 0 && !may_be_empty {
+            // Reading one will say what stands in its place.
+            outline.count = 1;
+        }
+    }
+    let mut lengths = vec![Some(0); side];
+    output.lengths(
+        listing,
+        (outline.count as u16, &outline.widths),
+        ends_word,
+        |index, length| {
+            lengths[usize::from(index)] = length;
+            Ok(())
+        },
+    )?;
+    Ok(lengths)
 }
 
 /// The only move that could leave these lengths: the one that shortens the first that differs.

@@ -5,10 +5,10 @@
 
 use crate::contest::problem::spread;
 use crate::solve::Shape;
-use crate::statement::{Case, Statement};
+use crate::statement::{Axis, Case, Size, Statement};
 use piebase::chomp::{Board, Move};
 use piebase::internal::Orientation;
-use std::ops::RangeInclusive;
+use std::{iter, ops::RangeInclusive};
 
 /// A position on a board.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +26,8 @@ pub struct Domain {
     /// The sides of a case's board.
     least: (u16, u16),
     most: (u16, u16),
+    /// Whether the board is just as high as the position, and just as wide, as `trimmed` has it.
+    is_snug: (bool, bool),
     has_full_boards_only: bool,
     has_empty_board: bool,
 }
@@ -33,8 +35,12 @@ pub struct Domain {
 impl Domain {
     pub fn new(statement: &Statement) -> Self {
         let orientation = Orientation::of_sides(statement.limits.0, statement.limits.1);
+        let trimmed = statement.case.listing().filter(|listing| listing.size == Size::Trimmed);
+        let [high, wide] =
+            Axis::BOTH.map(|axis| trimmed.is_some_and(|listing| listing.gives(axis)));
         Self {
             orientation,
+            is_snug: if orientation.is_tall() { (wide, high) } else { (high, wide) },
             limits: orientation.turn(statement.limits),
             least: orientation.turn(statement.least),
             most: orientation.turn(statement.largest),
@@ -49,12 +55,16 @@ impl Domain {
         (height, width): (u16, u16),
         mut position: Shape,
     ) -> Option<ChompCase> {
-        let sides = (height.max(self.least.0), width.max(self.least.1));
+        let sides = (
+            if self.is_snug.0 { position.height() } else { height.max(self.least.0) },
+            if self.is_snug.1 { position.width() } else { width.max(self.least.1) },
+        );
         if self.has_full_boards_only {
             position = Shape::rectangle(sides.0, sides.1);
         }
         let size = (position.cells() as u32, area(sides) as u32);
-        (self.has_empty_board || !position.is_empty()).then_some(ChompCase {
+        let is_large_enough = sides.0 >= self.least.0 && sides.1 >= self.least.1;
+        (is_large_enough && (self.has_empty_board || !position.is_empty())).then_some(ChompCase {
             size,
             sides,
             position,
@@ -79,9 +89,10 @@ impl Domain {
     /// How many cases there are.
     pub fn count(&self) -> u64 {
         let positions = |sides: (u16, u16)| {
-            let (rows, columns) = self.reach(sides);
-            let all = Board::new(rows, columns).expect("it fits the limits").positions();
-            if self.has_full_boards_only { 1 } else { all - u64::from(!self.has_empty_board) }
+            let (rows, columns) = self.free_part(sides);
+            let all = Board::new(rows, columns).map_or(1, Board::positions);
+            let has_spare = !self.has_empty_board && self.is_snug == (false, false);
+            if self.has_full_boards_only { 1 } else { all - u64::from(has_spare) }
         };
         self.boards().map(positions).fold(0, u64::saturating_add)
     }
@@ -91,12 +102,29 @@ impl Domain {
         let mut boards: Vec<(u16, u16)> = self.boards().collect();
         boards.sort_by_key(|&sides| area(sides));
         boards.into_iter().flat_map(move |sides| {
-            let (rows, columns) = self.reach(sides);
+            let (rows, columns) = self.free_part(sides);
             // Any position stands for the full board.
             let most = if self.has_full_boards_only { 1 } else { usize::MAX };
             let positions = Shape::rectangle(rows, columns).positions().take(most);
-            positions.filter_map(move |position| self.case(sides, position))
+            positions.filter_map(move |free| self.case(sides, self.framed(free, sides)))
         })
+    }
+
+    /// The part of a board in which its positions differ. One that is as high as the board has all
+    /// of the first column, and one that is as wide has all of the first row.
+    fn free_part(&self, sides: (u16, u16)) -> (u16, u16) {
+        let (rows, columns) = self.reach(sides);
+        (rows - u16::from(self.is_snug.1), columns - u16::from(self.is_snug.0))
+    }
+
+    /// The position that has this [free part](Self::free_part).
+    fn framed(&self, free: Shape, sides: (u16, u16)) -> Shape {
+        if self.is_snug == (false, false) {
+            return free;
+        }
+        let (rows, columns) = self.reach(sides);
+        let others = free.iter().chain(iter::repeat(&0)).map(|it| it + u16::from(self.is_snug.0));
+        shape(self.is_snug.1.then_some(columns).into_iter().chain(others).take(rows.into()))
     }
 
     fn boards(&self) -> impl Iterator<Item = (u16, u16)> + use<> {
