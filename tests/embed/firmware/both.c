@@ -8,7 +8,7 @@ static uint32_t digest = FIRST_DIGEST;
 static int below(unsigned bound) {
   static uint16_t random = 936;
   random = random * 25173u + 13849;
-  return (random >> 8) % bound;
+  return (random >> 8) * bound >> 8;
 }
 
 static void note(int value) { digest = mix(digest, value); }

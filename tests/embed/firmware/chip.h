@@ -38,9 +38,22 @@ static void stop(void) { call_host(0x18, 0x20026); }
 #else
 #ifdef __SDCC
 /* uCsim takes commands at the address that it is given: `p` prints a letter, and `s` stops. */
+#ifdef __SDCC_mcs51
+#define SIMULATOR (*(volatile __xdata char *)0x7FFF)
+#else
 #define SIMULATOR (*(volatile char *)0x7FFF)
+#endif
 static void put(char c) { SIMULATOR = 'p', SIMULATOR = c; }
 static void stop(void) { SIMULATOR = 's'; }
+#elif defined __xtensa__
+/* QEMU runs it as a Linux program, for which call 13 is `write` and 118 is `exit`. */
+static void call_host(int number, int first, const void *second, int third) {
+  register int a2 __asm__("a2") = number, a6 __asm__("a6") = first, a4 __asm__("a4") = third;
+  register const void *a3 __asm__("a3") = second;
+  __asm__ volatile("syscall" : "+r"(a2) : "r"(a6), "r"(a3), "r"(a4) : "memory");
+}
+static void put(char c) { call_host(13, 1, &c, 1); }
+static void stop(void) { call_host(118, 0, 0, 0); }
 #else
 #include <stdio.h>
 static void put(char c) { putchar(c); }

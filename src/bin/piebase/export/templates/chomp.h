@@ -2,7 +2,7 @@
 /* A position is `count` row lengths, poisoned row first. A move is a row and a
    column, both from 1 at the poison. The three queries at the end return -1 if
    the rows grow or leave the board. They keep no state, so any thread may call
-   them, and they call no library. */
+   them, and they call no library. For an 8051, SDCC needs --model-large. */
 #ifndef PIEBASE_H
 #define PIEBASE_H
 #include "parts/marks.h" /* export: if sample */
