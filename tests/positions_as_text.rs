@@ -94,12 +94,62 @@ fn titles_and_comments_above_the_table_are_skipped_with_a_note() {
     for line in skipped {
         let ran = feed("piebase batch", format!("{line}\n{line}\n2,1\n{line}\n"));
         assert_eq!(ran.stderr.matches("skipped the header").count(), 2, "{ran:?}");
+        assert_eq!(ran.stderr.matches("every column is read as a row").count(), 1, "{ran:?}");
         assert_eq!(ran.exits(2), "0\nerror\n");
     }
-    for line in ["5 four", "x 4 3", "1st", "?", "３"] {
+    for line in ["5 four", "x 4 3", "1st", "?", "３", "#DIV/0!,4,3", "\"#N/A\",4"] {
         assert_eq!(feed("piebase batch", line).exits(2), "error\n", "{line}");
     }
     assert_eq!(feed("piebase batch", "row1,row2\ntitle\n2,1").exits(2), "error\n0\n");
+}
+
+#[test]
+fn a_title_may_speak_of_rows_if_it_cannot_mean_other_columns() {
+    let titles = [
+        "# row1 is the poisoned row, and row2 is above it",
+        "# format: row1 row2 row3",
+        "# format: row1,row2,row3",
+        "# row1 row2 row3",
+        "'row1','row2','row3'",
+        "Row 1 (cells);Row 2 (cells);Row 3 (cells)",
+        "row0_x row1_x row2_x",
+        "Notes on row 1,,",
+        ",Chomp,",
+        "'id','row1','row2'\nrow1,row2,row3",
+    ];
+    for title in titles {
+        for position in ["5 4 3", "5,4,3,"] {
+            assert_eq!(feed("piebase batch", format!("{title}\n{position}")).ok(), "1 3 1\n");
+        }
+    }
+    assert_eq!(feed("piebase batch", "# Mind, row 1 comes first\n1").ok(), "0\n");
+}
+
+#[test]
+fn a_title_that_may_be_the_header_of_other_columns_is_refused() {
+    let (index, more) = ("whose first column is an index", "not just the rows in order");
+    let tables = [
+        (",a,b,c\n9,5,4,3", index),
+        (",a,b,c\n\n9,5,4", index),
+        ("\"\";\"a\";\"b\"\n9;5;4", index),
+        ("\ta\tb\n9\t5\t4", index),
+        ("#,a,b\n9,5,4", index),
+        ("# row1 row2 row3 grundy\n5 4 3 1", more),
+        ("# row1 row2 row3 grundy\n5,4,3,1", more),
+        ("# id,row1,row2 (top)\n9,5,4", more),
+        ("'id','row1','row2','row3'\n9,5,4,3", more),
+        ("row1_x,row2_x,row3_x,id\n5,4,3,1", more),
+        ("row1_x,row2_x,row3_x,id\n5,4", more),
+        ("row2_x,row1_x\n4,4", more),
+        ("id Row 1 Row 2\n9 5 4", more),
+        ("row1 grundy\n5 4", more),
+    ];
+    for (table, doubt) in tables {
+        let ran = feed("piebase batch", table);
+        let refusal = ran.stderr.lines().last().unwrap();
+        assert!(refusal.starts_with("piebase: line 1: ") && refusal.contains(doubt), "{ran:?}");
+        assert_eq!(ran.exits(2), "");
+    }
 }
 
 #[test]
@@ -115,9 +165,14 @@ fn a_header_names_the_columns_of_the_position() {
         "row1,row2,row3,note\n5,4,3,\"two \"\"lines\"\",\r\n1,1,1\"\n2,1,0,5\" tall",
         "row0,row1,row2\n5,4,3\n2,1",
         "row1,row2,row3\n[5, 4, 3]\n2 1 0 0",
+        "row1|row2|row3\n5|4|3\n2 1",
+        "row1\trow2\trow3\n5\t4\t3\n\t\t\n2\t1\t\t",
+        "row1,row2,row3,row1_after,note on row 3\n5,4,3,1,total loss\n2,1,0,1,",
     ];
     for table in tables {
-        assert_eq!(feed("piebase batch", table).ok(), "1 3 1\n0\n", "{table}");
+        let ran = feed("piebase batch", table);
+        assert!(ran.stderr.ends_with("which names 3 rows\n"), "{ran:?}");
+        assert_eq!(ran.ok(), "1 3 1\n0\n", "{table}");
     }
     let (positions, values) = (call("piebase values 2x2").ok(), "0\n1 2 1\n1 1 2\n0\n1 2 2\n");
     assert_eq!(feed("piebase batch", positions).ok(), values);
@@ -127,6 +182,8 @@ fn a_header_names_the_columns_of_the_position() {
 fn what_a_header_leaves_in_doubt_is_refused() {
     feed("piebase batch", "id,row1,row3\n1,2,1").refuses("line 1: the header has row3 but no row2");
     feed("piebase batch", "row1,Row1\n1,1").refuses("the header has row1 twice");
+    feed("piebase batch", "row1,row2,row3 (top)\n5,4,3")
+        .refuses("line 1: the header has `row3 (top)` but no column called just row3");
     let long = format!("id,row1\n\"{0}\n{0}\",1", "x".repeat(40_000));
     let lines = [
         ("row1,row2\n7,5,4", "line 2: `7,5,4` has 3 cells, but the header has 2"),
@@ -134,6 +191,11 @@ fn what_a_header_leaves_in_doubt_is_refused() {
         ("id row1 row2\n5 4", "has 2 cells, but the header has 3"),
         ("id,row1,row2\n5 4 3", "its rows are all blank"),
         ("id,row1,row2\n1,,4", "row 1 is an empty cell"),
+        ("row1\trow2\trow3\n5\t\t3", "line 2: row 2 is an empty cell"),
+        ("row1\trow2\trow3\n \t4\t3", "row 1 is an empty cell"),
+        ("a\tb\tc\n5\t\t3", "row 2 is an empty cell"),
+        ("row1|row2|row3\n5||3", "row 2 is an empty cell"),
+        ("id,row1,row2\nTotal,8,6", "`Total,8,6` looks like a line of totals"),
         ("id,row1,row2\n1,5 4,3", "row 1 is not a whole number"),
         ("id,row1,row2\n1,\"1,000\",3", "may be one number"),
         ("row1,note\n5,\"open\n4,", "a quote is never closed"),
@@ -143,6 +205,9 @@ fn what_a_header_leaves_in_doubt_is_refused() {
         let ran = feed("piebase batch", table);
         assert!(ran.stderr.contains(cause), "{ran:?}");
         assert_eq!(ran.exits(2), "error\n");
+    }
+    for aligned in ["5\t\t4\t\t3", "a\t\tb\t\tc\n5\t\t4\t\t3", "a b c\n\t5 4 3"] {
+        assert_eq!(feed("piebase batch", aligned).ok(), "1 3 1\n");
     }
     assert!(feed("piebase batch", "n,row1\n\"a\nb\",1\nc,x").stderr.contains("line 4: "));
 }
