@@ -37,6 +37,7 @@ const JOBS: &[&str] = &[
     "values 11x11",
     "values 200x3",
     "values 3x500 --rectangles --threads 8",
+    "values 32767x1 --rectangles --threads 7",
     "moves --values 12x12 --threads 8",
     "moves --values 6x30",
     "moves --values --json 32767",

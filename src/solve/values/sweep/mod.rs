@@ -53,6 +53,9 @@ pub use shadows::entry_count;
 /// A layer's own memory and that of a channel between bands, with room for the allocator.
 const LAYER_BYTES: f64 = 160.0;
 const CHANNEL_BYTES: f64 = 4096.0;
+/// A layer's place in a channel. A thread may get so far ahead that all layers wait in places of
+/// its making, and the allocator keeps those for it. `LAYER_BYTES` has the first thread's.
+const PLACE_BYTES: f64 = (size_of::<Layer>() + 16) as f64;
 
 enum Pass<'a> {
     Lengths(&'a mut [Merit]),
@@ -69,7 +72,9 @@ pub fn bytes(shape: &[u16], threads: usize) -> f64 {
     let lengths = entry_count(shape, 1) * size_of::<Merit>() as f64;
     let band = entry_count(shape, shadows::convoy(shape)) * size_of::<Set>() as f64;
     let bands_at_once = threads.min(band_count(shape)) as f64;
-    let layers = count_within(shape) / 8.0 + LAYER_BYTES * f64::from(shape[0]);
+    let other_threads = (threads - 1).min(band_count(shape)) as f64;
+    let layer = LAYER_BYTES + other_threads * PLACE_BYTES;
+    let layers = count_within(shape) / 8.0 + layer * f64::from(shape[0]);
     let channels = CHANNEL_BYTES * band_count(shape) as f64;
     lengths + bands_at_once * band + layers + channels
 }
