@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-/// What a machine is taken to have where there is no `/proc` to ask.
+/// What a machine is taken to have if it does not tell.
 const ASSUMED: f64 = (8_u64 << 30) as f64;
 /// The addresses that std and libc reserve for a thread: its stack, its signal stack and guards.
 pub const STACK: f64 = ((2 << 20) + (128 << 10)) as f64;
@@ -11,7 +11,7 @@ pub const STACK: f64 = ((2 << 20) + (128 << 10)) as f64;
 pub fn available(threads: usize) -> u64 {
     let groups = fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
     let limits = cgroup_limits("/sys/fs/cgroup".as_ref(), &groups);
-    let total = kib_after("/proc/meminfo", "MemTotal:").unwrap_or(ASSUMED);
+    let total = installed().unwrap_or(ASSUMED);
     let addresses = addresses_left() - STACK * (threads - 1) as f64;
     limits.into_iter().fold(total.min(addresses), f64::min) as u64
 }
@@ -24,6 +24,44 @@ pub fn addresses_left() -> f64 {
     };
     let limits = [("Max address space", "VmSize:"), ("Max data size", "VmData:")];
     limits.into_iter().filter_map(left).fold(isize::MAX as f64, f64::min)
+}
+
+/// The machine's memory.
+#[cfg(not(any(target_os = "macos", windows)))]
+fn installed() -> Option<f64> {
+    kib_after("/proc/meminfo", "MemTotal:")
+}
+
+#[cfg(target_os = "macos")]
+#[allow(unsafe_code)]
+fn installed() -> Option<f64> {
+    use std::ffi::{c_int, c_long};
+    const PAGE_BYTES: c_int = 29;
+    const PHYSICAL_PAGES: c_int = 200;
+    unsafe extern "C" {
+        safe fn sysconf(name: c_int) -> c_long;
+    }
+    let pages = sysconf(PHYSICAL_PAGES);
+    (pages > 0).then(|| pages as f64 * sysconf(PAGE_BYTES) as f64)
+}
+
+#[cfg(windows)]
+#[allow(unsafe_code)]
+fn installed() -> Option<f64> {
+    /// `MEMORYSTATUSEX`
+    #[repr(C)]
+    #[derive(Default)]
+    struct Status {
+        size: u32,
+        load: u32,
+        physical: u64,
+        rest: [u64; 6],
+    }
+    unsafe extern "system" {
+        safe fn GlobalMemoryStatusEx(status: &mut Status) -> i32;
+    }
+    let mut status = Status { size: size_of::<Status>() as u32, ..Status::default() };
+    (GlobalMemoryStatusEx(&mut status) != 0).then_some(status.physical as f64)
 }
 
 fn kib_after(file: &str, label: &str) -> Option<f64> {

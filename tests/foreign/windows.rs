@@ -1,6 +1,6 @@
 //! x86-64 Windows, under Wine.
 
-use crate::common::{Folder, call, eventually, run};
+use crate::common::{Folder, Ran, call, eventually, run};
 use crate::wine::{WINE, compile};
 use crate::{System, assert_main_jobs};
 use std::process::Stdio;
@@ -16,6 +16,18 @@ fn solution(source: &str) -> Folder {
 #[ignore = "needs Wine and MinGW"]
 fn the_main_jobs_give_the_same_bytes() {
     assert_main_jobs(&*WINE);
+}
+
+#[test]
+#[ignore = "needs Wine and MinGW"]
+fn work_is_held_against_all_of_the_machines_memory() {
+    let facts = std::fs::read_to_string("/proc/meminfo").unwrap();
+    let total = facts.split_once("MemTotal:").unwrap().1.split_whitespace().next().unwrap();
+    let limit_in = |ran: Ran| ran.stderr.split_whitespace().rev().take(2).collect::<String>();
+    let job = "piebase generate 28x28 -o t";
+    let (there, here) = (WINE.run(&Folder::new(), job), call(&format!("{job} --memory {total}K")));
+    there.refuses("this process can get");
+    assert_eq!(limit_in(there), limit_in(here));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Pipes, descriptors and disks.
 
-use std::ffi::{c_int, c_short, c_ulong};
+use std::ffi::{c_int, c_short};
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, ErrorKind, PipeReader};
 use std::os::fd::{AsRawFd, FromRawFd};
@@ -15,28 +15,16 @@ struct Watch {
     found: c_short,
 }
 
+/// `nfds_t`
 #[cfg(target_os = "linux")]
-type Count = c_ulong;
+type Count = std::ffi::c_ulong;
 #[cfg(not(target_os = "linux"))]
 type Count = std::ffi::c_uint;
-
-/// The start of `struct statvfs`, as Linux and macOS have it, and room for the rest.
-#[repr(C)]
-#[derive(Default)]
-struct Statvfs {
-    best_transfer: c_ulong,
-    block_bytes: c_ulong,
-    blocks: Count,
-    free: Count,
-    available: Count,
-    rest: [u64; 32],
-}
 
 unsafe extern "C" {
     fn poll(watches: *mut Watch, count: Count, milliseconds: c_int) -> c_int;
     fn fcntl(descriptor: c_int, command: c_int, ...) -> c_int;
     safe fn fsync(descriptor: c_int) -> c_int;
-    safe fn fstatvfs(descriptor: c_int, disk: &mut Statvfs) -> c_int;
 }
 
 /// Which of the pipes can be read without waiting. Waits at most `patience` for the first.
@@ -72,16 +60,6 @@ fn descriptor_named(path: &Path) -> Option<c_int> {
     let descriptor = path.file_name()?.to_str()?.parse().ok()?;
     let folder = fs::canonicalize(path.parent()?).ok()?;
     (folder == fs::canonicalize("/dev/fd").ok()?).then_some(descriptor)
-}
-
-/// The bytes left on a file's disk, if the disk tells.
-pub fn free_space(file: &File) -> Option<f64> {
-    let mut disk = Statvfs::default();
-    let is_known =
-        cfg!(any(all(target_os = "linux", target_pointer_width = "64"), target_os = "macos"))
-            && fstatvfs(file.as_raw_fd(), &mut disk) == 0
-            && disk.blocks > 0;
-    is_known.then_some(disk.available as f64 * disk.block_bytes as f64)
 }
 
 /// Waits until a file's bytes are on its disk, as far as its file system can tell.
