@@ -13,6 +13,7 @@ let cursor = POISON, pointed = NONE;
 
 const isThere = (cell, from = game.position) => table.play(from, cell) !== NONE;
 const name = (cell) => `row ${cell >> 4}, column ${cell & 15}`;
+const firstWords = (replaced) => (replaced ? "Your move. Undo brings back the last game." : "Your move.");
 const isPlayersTurn = () => game.position !== EMPTY && !game.isWaiting;
 const pieHasFocus = () => $("pie").contains(document.activeElement);
 const focusPie = () => buttons.get(cursor).focus();
@@ -39,7 +40,8 @@ function say(status, outcome = "") {
   Object.assign(game, { status, outcome });
 }
 
-function show() {
+// A `preface` to the status lasts until the next showing.
+function show(preface = "") {
   if (!isThere(cursor)) cursor = [...buttons.keys()].find((cell) => isThere(cell)) ?? POISON;
   for (const [cell, button] of buttons) {
     const isWinning = game.hinted.includes(cell), isPoison = cell === POISON;
@@ -51,12 +53,13 @@ function show() {
     button.tabIndex = cell === cursor ? 0 : -1;
   }
   // A screen reader says again whatever is written again.
-  if ($("status").textContent !== game.status) $("status").textContent = game.status;
+  const words = preface + game.status;
+  if ($("status").textContent !== words) $("status").textContent = words;
   $("status").className = game.outcome;
-  $("hint").disabled = game.position === EMPTY;
-  $("undo").disabled = !game.past.length && !game.replaced;
-  // A disabled button would keep the keys from the page.
-  if (pieHasFocus() || document.activeElement.disabled) focusPie();
+  // Unlike `disabled`, this leaves the focus on the button, where another Enter does no harm.
+  $("hint").ariaDisabled = game.position === EMPTY;
+  $("undo").ariaDisabled = !game.past.length && !game.replaced;
+  if (pieHasFocus()) focusPie();
   preview();
 }
 
@@ -108,9 +111,14 @@ function hint() {
 function undo() {
   if (game.past.length) {
     standAt(game.past.pop());
-    say("Your move.");
+    say(game.past.length ? "Your move." : firstWords(game.replaced));
     show();
-  } else if (game.replaced) begin(game.replaced);
+  } else if (game.replaced) {
+    begin(game.replaced);
+    // After a pause, the reply would wipe out the preface unread.
+    if (game.isWaiting) reply();
+    show(`Back in the last game, ${game.rows}\xA0\xD7\xA0${game.columns}. `);
+  }
 }
 
 function piece(cell) {
@@ -154,7 +162,7 @@ function restart() {
     // `past` has the position before each of the player's moves.
     position: table.rectangle(rows, columns), past: [], lastBite: NONE,
     hinted: [], isWaiting: second, wantsHint: false,
-    status: replaced ? "Your move. Undo brings back the last game." : "Your move.", outcome: "",
+    status: firstWords(replaced), outcome: "",
   });
 }
 
@@ -168,8 +176,8 @@ document.onkeydown = (event) => {
   // On a layout with no Latin letters, a key counts by its place.
   const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
   const action = by ? () => step(by) : { h: hint, u: undo, n: restart }[letter.toLowerCase()];
-  // A held Enter would eat piece after piece, down to the poison.
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
+  // A held Enter would eat down to the poison, and a held U would undo game after game.
+  if (event.repeat && (event.key === "Enter" || action === undo)) return event.preventDefault();
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
   if (by && event.target.matches("select")) return;
   event.preventDefault();

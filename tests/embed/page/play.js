@@ -220,11 +220,11 @@ test("Undo brings back a game that a new one replaced", async (page) => {
   const everything = () => page.evaluate(`[
     ...[...document.querySelectorAll("#pie button")].map((piece) => piece.matches(".eaten")),
     ...["rows", "columns"].map((id) => document.getElementById(id).value),
-    document.getElementById("second").checked, document.getElementById("status").textContent,
+    document.getElementById("second").checked,
   ]`);
   await press(page, "h", "Enter");
   await reply(page);
-  const before = await everything();
+  const [before, words] = [await everything(), await status(page)];
   const wipes = [() => press(page, "n", "n"), () => page.click("#second"), () => resize(page, 9, 2)];
   for (const wipe of wipes) {
     await wipe();
@@ -233,21 +233,34 @@ test("Undo brings back a game that a new one replaced", async (page) => {
     await page.click("#undo");
     await reply(page);
     assert.deepEqual(await everything(), before);
+    assert.equal((await status(page)).replace(/\s/g, " "), `Back in the last game, 4 × 7. ${words}`);
   }
 
   // The computer still owes its reply, and the moves before can still be undone.
   await press(page, "h", "Enter", "n", "u");
   await reply(page);
-  assert.match(await status(page), /^The computer ate/);
+  assert.match(await status(page), /^Back in the last game.* The computer ate/);
   await press(page, "u", "u");
   assert.deepEqual([await eatenPieces(page), await page.isDisabled("#undo")], [0, true]);
 });
 
-test("a button that becomes disabled hands the focus to the pie", async (page) => {
+test("a held U undoes one move, and the status tells where the next Undo leads", async (page) => {
+  await press(page, "h", "Enter");
+  await resize(page, 5, 5);
+  await press(page, "h", "Enter");
+  for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down("u");
+  await page.keyboard.up("u");
+  assert.deepEqual([await count(page, "#pie button"), await eatenPieces(page)], [25, 0]);
+  assert.match(await status(page), /Undo brings back the last game/);
+});
+
+test("Undo keeps the focus once it is disabled, and the keys work from there", async (page) => {
   await press(page, "h", "Enter");
   await page.focus("#undo");
-  await press(page, "Enter");
-  assert.deepEqual([await page.isDisabled("#undo"), await count(page, "#pie :focus")], [true, 1]);
+  await press(page, "Enter", "Enter", "Space");
+  assert.deepEqual([await page.isDisabled("#undo"), await count(page, "#undo:focus"), await eatenPieces(page)], [true, 1, 0]);
+  await press(page, "h");
+  assert.equal(await count(page, ".winning:focus"), 1);
 });
 
 test("a low window gives the pie its whole height", async (page) => {
@@ -264,27 +277,33 @@ test("a low window gives the pie its whole height", async (page) => {
   await shoot(page, "low");
 });
 
-test("no message moves the pie or is cut off in a narrow window", async (page) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  const layout = () => page.evaluate(() => {
-    const [pie, words] = ["pie", "status"].map((id) => document.getElementById(id));
-    return { top: pie.offsetTop, hidden: words.scrollHeight - words.clientHeight };
-  });
-  const first = { ...await layout(), hidden: 0 };
-  const pressAndCompare = async (...keys) => {
-    await press(page, ...keys);
+for (const [width, height, text] of [[360, 640, 16], [360, 640, 24], [320, 568, 32], [568, 320, 16]]) {
+  test(`no message moves the pie or is cut off at ${width} x ${height} with text of ${text} px`, async (page) => {
+    await page.setViewportSize({ width, height });
+    await page.evaluate(`document.documentElement.style.fontSize = "${text}px"`);
+    const layout = () => page.evaluate(() => {
+      const [pie, words] = ["pie", "status"].map((id) => document.getElementById(id));
+      const hidden = [words.scrollHeight - words.clientHeight, document.documentElement.scrollWidth - innerWidth];
+      return { top: pie.offsetTop, isCut: hidden.some((pixels) => pixels > 0) };
+    });
+    const first = { ...await layout(), isCut: false };
+    const pressAndCompare = async (...keys) => {
+      await press(page, ...keys);
+      await reply(page);
+      assert.deepEqual(await layout(), first, await status(page));
+    };
+    await page.click("#second");
     await reply(page);
-    assert.deepEqual(await layout(), first, await status(page));
-  };
-  await page.click("#second");
-  await reply(page);
-  await pressAndCompare("h");
-  await pressAndCompare("Enter", "h");
-  await page.click("#second");
-  await pressAndCompare("ArrowDown", "Enter", "h");
-  await shoot(page, "narrow");
-  assert.match(await finish(page, () => pressAndCompare("Enter", "h")), /The computer wins/);
-});
+    await pressAndCompare("h");
+    await pressAndCompare("Enter", "h");
+    await page.click("#second");
+    await pressAndCompare("ArrowDown", "Enter", "h");
+    await page.evaluate("scrollTo(0, 0)");
+    await shoot(page, `${width}x${height}-${text}`);
+    assert.match(await finish(page, () => pressAndCompare("Enter", "h")), /The computer wins/);
+    await pressAndCompare("n", "u");
+  });
+}
 
 test("the hint from the keyboard is not faded", async (page) => {
   await press(page, "h");
