@@ -95,6 +95,17 @@ fn a_small_board_gives_each_input_once() {
 }
 
 #[test]
+fn a_small_k_gives_each_input_of_are_once() {
+    // Either player starts, each of four hands has 0 to 4 fingers, and K is 0 or 1.
+    let all = 2 * 5_usize.pow(4) * 2;
+    let folder = Folder::new();
+    folder.run(&format!("piebase tests . --game are --max-k 1 --cases {}", all + 1)).ok();
+    let names = folder.names().into_iter().filter(|name| name.ends_with(".in"));
+    let inputs: Vec<String> = names.map(|name| folder.read(&name)).collect();
+    assert_eq!((inputs.len(), inputs.iter().collect::<BTreeSet<_>>().len()), (all, all));
+}
+
+#[test]
 fn a_test_set_is_right_varied_and_seeded() {
     for game in ["pie", "are"] {
         let inputs = |seed: u8| {
