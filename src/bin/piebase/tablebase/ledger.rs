@@ -16,10 +16,6 @@
 use crate::solve::{Shape, shape};
 use piebase::chomp::Board;
 
-/// In the units of [`Ledger::cost`]: what it takes to start a solver, and to set up for each cell.
-const START: f64 = 300.0;
-const A_CELL: f64 = 8.0;
-
 #[derive(Clone, Copy)]
 pub struct Ledger {
     has_values: bool,
@@ -47,9 +43,9 @@ impl Ledger {
     /// What it would be with one more wide position solved alone.
     #[must_use]
     pub fn after(mut self, position: &Shape) -> Self {
-        let cost = self.cost(shape::count_within(position), position.width(), position.cells());
-        let (rows, columns) = self.snug.sides;
-        self.snug.sides = (rows.max(position.height()), columns.max(position.width()));
+        let (rows, columns) = (position.height(), position.width());
+        let cost = self.cost(shape::count_within(position), (rows, columns), position.cells());
+        self.snug.sides = (rows.max(self.snug.sides.0), columns.max(self.snug.sides.1));
         self.snug.spent += cost;
         self.whole.spent += cost;
         self
@@ -75,13 +71,67 @@ impl Ledger {
 
     fn cost_of(&self, board: Board) -> f64 {
         let cells = u64::from(board.rows()) * u64::from(board.columns());
-        self.cost(board.positions() as f64, board.columns(), cells)
+        self.cost(board.positions() as f64, (board.rows(), board.columns()), cells)
     }
 
-    /// About the time to solve so many positions, in units of some 10 ns. Values take a step for
-    /// each of them. A sieve takes a step for each row of a losing one, and one in `cells` is that.
-    fn cost(&self, positions: f64, width: u16, cells: u64) -> f64 {
-        let steps = if self.has_values { positions } else { positions / f64::from(width) };
-        START + A_CELL * cells as f64 + steps
+    /// The time to solve so many positions, in steps of about 20 ns. It is fitted to hooks, squares
+    /// and long shapes, and is mostly right to within a factor of three.
+    fn cost(&self, positions: f64, (rows, columns): (u16, u16), cells: u64) -> f64 {
+        // A solver starts with tables for each cell, and for each row's first positions.
+        let start = 500.0 + 4.0 * cells as f64 + f64::from(rows) * positions.min(1024.0);
+        // Values take a step for each position, and a sieve for each row of a losing one.
+        start + if self.has_values { positions } else { positions / f64::from(columns) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The boards that are solved for these rectangles, and what everything costs. A board of over
+    /// `most` positions is refused.
+    fn run(limits: (u16, u16), most: u64, cases: &[(u16, u16)]) -> (Vec<String>, f64) {
+        let (mut ledger, mut solved) = (Ledger::new(limits, false), Vec::<Board>::new());
+        for &(m, n) in cases {
+            while solved.last().is_none_or(|board| m > board.rows() || n > board.columns()) {
+                let after = ledger.after(&Shape::rectangle(m, n));
+                match after.due() {
+                    Some(board) if board.positions() > most => ledger.note_refused(board),
+                    Some(board) => {
+                        ledger.note_solved(board);
+                        solved.push(board);
+                    }
+                    None => {
+                        ledger = after;
+                        break;
+                    }
+                }
+            }
+        }
+        (solved.iter().map(Board::to_string).collect(), ledger.whole.spent)
+    }
+
+    #[test]
+    fn a_board_is_solved_only_once_it_is_paid_for() {
+        let solved = |limits, cases: &[_]| run(limits, u64::MAX, cases).0;
+        assert!(solved((14, 14), &[(14, 14)]).is_empty());
+        assert!(solved((20, 20), &[(3, 40), (12, 12), (2, 90)].repeat(10)).is_empty());
+        assert_eq!(solved((14, 14), &[(14, 14); 9]), ["14 x 14"]);
+        assert_eq!(solved((100, 100), &[(12, 12), (11, 13)].repeat(500)), ["12 x 13"]);
+    }
+
+    #[test]
+    fn growing_positions_cost_a_few_times_the_whole_board() {
+        let cases = Vec::from_iter((10..=3000).flat_map(|n| [(3, n); 3]));
+        let (solved, cost) = run((3, 3000), u64::MAX, &cases);
+        let whole = Ledger::new((3, 3000), false).cost_of(Board::new(3, 3000).unwrap());
+        assert!(solved.len() > 1 && solved[solved.len() - 1] == "3 x 3000", "{solved:?}");
+        assert!(cost < 3.0 * whole, "{cost} against {whole}");
+    }
+
+    #[test]
+    fn a_refused_board_gives_way_to_a_smaller_one() {
+        let cases = [&[(12, 12)][..], &[(11, 11); 100]].concat();
+        assert_eq!(run((12, 12), 1_000_000, &cases).0, ["11 x 11"]);
     }
 }
