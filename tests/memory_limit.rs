@@ -112,3 +112,34 @@ fn run(folder: &Folder, line: &str) -> (bool, c_long) {
     assert!(is_done || messages.contains("--memory allows"), "{line}: {messages}");
     (is_done, usage[4])
 }
+
+/// A long case takes room of its own, and a board is solved after positions and smaller boards.
+#[test]
+#[ignore = "needs an optimized build"]
+fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
+    let folder = Folder::new();
+    folder.write("wide", "board 1x65535\ncases 10\ncase {columns}\nwin {columns}\nloss L");
+    folder.write("tall", "board 65535x1\ncases 10\ncase {rows}\nwin {rows} {grid #.P}\nloss L");
+    let inputs = r#"yes 1 | head -n 655350 > in
+        piebase batch --statement wide in > wide.out; piebase batch --statement tall in > tall.out
+        for n in $(seq 10 10 3000); do echo $n $n $n; done > long
+        for n in $(seq 1 40); do echo $n $n $n $n $n; done > thick"#;
+    folder.shell(inputs).ok();
+    let jobs = [
+        "judge --statement wide in wide.out",
+        "judge --statement wide in wide.out wide.out",
+        "judge --statement tall in tall.out",
+        "batch --statement tall in",
+        "batch --board 3x3000 long",
+        "batch --board 99x99 --json --values thick",
+    ];
+    for job in jobs {
+        let mut done = 0;
+        for limit in limits().take(24) {
+            let (is_done, peak) = run(&folder, &format!("piebase {job} --memory {limit}K"));
+            assert!(peak <= limit, "{job}: {peak} KiB of {limit}");
+            done += u32::from(is_done);
+        }
+        assert!(done > 0, "{job}");
+    }
+}

@@ -99,6 +99,7 @@ fn judge(arguments: &Arguments) -> Result<Option<Fault>> {
             let size = |file: &OsString| fs::metadata(file).map_or(0, |found| found.len());
             let outputs = files[1..].iter().take(2).map(|file| size(file).min(output_limit));
             let bytes = size(&files[0]).min(input_limit) + outputs.sum::<u64>();
+            let bytes = bytes + jury::case_bytes(&statement);
             let budget = Budget::new(arguments)?.reserve("reading the files", bytes)?;
             let input = read(path, input_limit)?;
             let faults = |outputs: &_| jury::faults(&statement, &input, outputs, budget);

@@ -2,8 +2,16 @@
 
 use crate::cli::memory::Budget;
 use crate::cli::{Error, Result};
-use crate::statement::{Fault, Judge, Reader, Statement};
+use crate::statement::{Axis, Fault, Judge, Reader, Statement};
 use crate::tablebase::{OnDemand, Tablebase};
+
+/// The memory of one case as it is read and judged. For each row and column, that is up to 16 bytes
+/// in words and lists of lengths, and as many again for each position that an answer shows.
+pub fn case_bytes(statement: &Statement) -> u64 {
+    let positions = statement.outputs().map(|text| text.listings().count());
+    let lengths = [Axis::Row, Axis::Column].map(|axis| u64::from(*statement.sides(axis).end()));
+    16 * (1 + positions.into_iter().max().unwrap_or(0) as u64) * (lengths[0] + lengths[1])
+}
 
 /// What is wrong with each output. They are judged side by side, so that no case is solved twice
 /// and none is kept. An error is in the input.
