@@ -82,7 +82,7 @@ fn work_that_cannot_fit_is_refused_at_once() {
     call("piebase generate 20x20 -o t --memory 100M")
         .refuses("of memory, but --memory allows 100.0 MiB");
     call("piebase generate 40x40 -o t").refuses("ranks overflow");
-    for line in ["openings 28x28", "play 28x28", "batch --board 5x5000", "play 3x10000"] {
+    for line in ["openings 28x28", "play 28x28", "losing --board 5x5000", "play 3x10000"] {
         call(&format!("piebase {line}")).refuses("needs about");
     }
     call(&format!("piebase moves {}", square(28))).refuses("needs about");

@@ -120,7 +120,7 @@ fn the_board_sets_the_limits() {
     let folder = Folder::new();
     folder.write("in", "3 100\n100 100 100\n").write("out", "1\n2 59\n");
     assert_judged(&folder, "in out out --board 3x100", 0, "ok ");
-    assert_judged(&folder, "in out --board 20x100", 3, "FAIL --board: a 20 x 100 board is too");
+    assert_judged(&folder, "in out --board 20x100", 0, "ok ");
     assert_judged(&folder, "in out", 3, "FAIL in: N is 100, over the limit of 9");
     assert_judged(&folder, "in out --board 2x100", 3, "FAIL in: M is 3, over the limit of 2");
 

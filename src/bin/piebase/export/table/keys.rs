@@ -26,7 +26,7 @@ fn refuse<T>(board: Board, about: &str, losing: u64) -> Result<T> {
     let (losing, limit) = (words::grouped(losing), words::grouped(LIMIT));
     fail!(
         "{board} is too large for a source file: {about}{losing} losing positions, over {limit}; \
-         use a table file"
+         use a table file, or a smaller --board"
     );
 }
 
