@@ -5,8 +5,8 @@ use crate::cli::{Error, Result};
 use crate::statement::{Axis, Fault, Judge, Reader, Statement};
 use crate::tablebase::{OnDemand, Tablebase};
 
-/// The memory of one case as it is read and judged. For each row and column, that is up to 16 bytes
-/// in words and lists of lengths, and as many again for each position that an answer shows.
+/// The memory of one case as it is read, and answered or judged. For each row and column, that is up
+/// to 16 bytes in words and lists of lengths, and as many again for each position in an answer.
 pub fn case_bytes(statement: &Statement) -> u64 {
     let positions = statement.outputs().map(|text| text.listings().count());
     let lengths = [Axis::Row, Axis::Column].map(|axis| u64::from(*statement.sides(axis).end()));

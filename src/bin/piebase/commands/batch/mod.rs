@@ -10,6 +10,7 @@ use crate::cli::table::TABLE;
 use crate::cli::text::{rows, words};
 use crate::cli::{self, Arguments, Command, DONE, Error, Exit, Flag, Operands, Output, Result};
 use crate::cli::{TROUBLE, fail, parse};
+use crate::contest::jury::case_bytes;
 use crate::output::record::Record;
 use crate::statement::{Reader, Statement};
 use crate::tablebase::{OnDemand, Refusal, Tablebase};
@@ -51,7 +52,8 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         Some(statement) => {
             let named = arguments.has(TABLE).then(|| problem::table(arguments, &statement));
             let table = named.unwrap_or(Ok(Tablebase::Embedded))?;
-            let solver = OnDemand::new(statement.limits, table, false, Budget::new(arguments)?);
+            let budget = Budget::new(arguments)?.reserve("one case", case_bytes(&statement))?;
+            let solver = OnDemand::new(statement.limits, table, false, budget);
             answer_cases(&statement, solver, input, shared)
         }
         None => answer_lines(arguments, input, shared),
