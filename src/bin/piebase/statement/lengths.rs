@@ -112,6 +112,7 @@ impl<W: Words> Scanner<W> {
 fn items_in(word: &[u8], notation: Notation, is_end: impl Fn(char) -> bool) -> (usize, bool) {
     let text = String::from_utf8_lossy(word);
     match notation {
+        _ if text.is_empty() => (0, false),
         _ if text.starts_with(&is_end) => (0, true),
         Notation::Numbers => (1, text[length_of_number(word)..].starts_with(&is_end)),
         _ => (text.chars().take_while(|&it| !is_end(it)).count(), text.contains(&is_end)),

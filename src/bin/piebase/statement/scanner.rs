@@ -120,6 +120,10 @@ impl<W: Words> Scanner<W> {
         }
     }
 
+    pub fn has_more(&mut self) -> bool {
+        self.rest("").is_ok()
+    }
+
     /// The next word, as a message quotes it, if there is one.
     pub fn extra(&mut self) -> Option<String> {
         self.rest("").ok().map(quote)

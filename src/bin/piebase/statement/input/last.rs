@@ -38,7 +38,8 @@ fn fits_cases(statement: &Statement, is_first: bool) -> bool {
             return reader.scanner.has_run_out;
         } else if let Some((_, listing)) = open {
             return reader.could_go_on_with(listing);
-        } else if reader.scanner.words.has_ended() {
+        } else if reader.scanner.words.end_within(&words) {
+            // After a case may come `last` itself.
             return true;
         }
         // With one case to an input, none has `between` before it.

@@ -77,7 +77,7 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
             Some(promised) => self.begun < promised,
             None if !statement.has_many_cases() => self.begun == 0,
             None if statement.last.is_given() => !words.come_next(statement.last.plain()),
-            None => self.begun == 0 || !words.has_ended(),
+            None => self.begun == 0 || self.scanner.has_more(),
         }
     }
 

@@ -59,7 +59,7 @@ impl<I: Iterator<Item = u8>> Reader<'_, I> {
         let outline =
             self.scanner.measure(listing, statement.largest, |it| self.enders.contains(&it));
         // So that an error has the position's line. Where there is none, reading it will say so.
-        self.scanner.extra();
+        self.scanner.has_more();
         let widest = outline.widths.iter().copied().max().unwrap_or(0);
         for axis in Axis::BOTH.into_iter().filter(|&axis| listing.gives(axis)) {
             let side = if axis == listing.axis { outline.count } else { widest }.max(1);

@@ -58,16 +58,18 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
         words.peek().is_none()
     }
 
-    pub fn has_ended(&mut self) -> bool {
-        let mut has_ended = true;
+    /// Whether no words are left but some first ones of these.
+    pub fn end_within(&mut self, words: &[&str]) -> bool {
+        let (mut words, mut fits) = (words.iter(), true);
         self.look_ahead(|found| {
-            has_ended = found == LINE_END;
-            has_ended
+            fits = found == LINE_END || words.next().is_some_and(|it| it.as_bytes() == found);
+            fits
         });
-        has_ended
+        fits
     }
 
-    /// Reads up to the next blank.
+    /// Reads up to the next blank. Inlining this and `next` saves `batch --statement` 9% of its
+    /// instructions.
     #[inline(always)]
     fn decode(&mut self, word: &mut Vec<u8>) -> Gap {
         let is_end = |ascii: u8| self.blanks[usize::from(ascii) % 128];

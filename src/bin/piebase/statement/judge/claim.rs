@@ -114,7 +114,9 @@ fn read_position(
         let letters = listing.letters();
         outline = output.measure(listing, case.sides, |letter| !letters.contains(&letter));
         if outline.count > side || outline.widths.iter().any(|&it| it > case.sides.1.into()) {
-            return Err(Misfit::of_field("the position is larger than its case"));
+            let start = output.extra().unwrap_or_default();
+            let reason = format_args!("the position from {start} on is larger than its case");
+            return Err(Misfit::of_field(reason));
         } else if outline.count == 0 && !may_be_empty {
             // Reading one will say what stands in its place.
             outline.count = 1;
