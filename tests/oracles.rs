@@ -127,15 +127,21 @@ fn spoj_clk() {
 #[test]
 #[ignore = "needs ../shared, a C compiler and Python"]
 fn the_example_statements_accept_their_outputs_and_pass_their_exports() {
-    for name in ["grid", "player", "sides"] {
+    let statements = ["grid", "player", "sides"].map(|name| format!("statements/{name}"));
+    let forms = ["digits", "lines", "pictures"].map(|name| format!("forms/{name}"));
+    for name in statements.iter().chain(&forms) {
         let folder = Folder::new();
         for ending in ["statement", "in", "out"] {
-            folder.write(
-                ending,
-                fs::read(shared(&format!("inputs/statements/{name}.{ending}"))).unwrap(),
-            );
+            folder.write(ending, fs::read(shared(&format!("inputs/{name}.{ending}"))).unwrap());
         }
         folder.run("piebase judge --statement statement in out").ok();
+        if forms.contains(name) {
+            assert_eq!(
+                folder.run("piebase batch --statement statement in").ok(),
+                folder.read("out")
+            );
+        }
+        folder.write("statement", folder.read("statement").replace("100x100", "7x9"));
         let script = "set -e
             for lang in c rust python; do piebase export --statement statement --lang $lang -o $lang; done
             cc -x c c -o from_c; rustc rust -o from_rust

@@ -137,7 +137,7 @@ impl Solved {
     }
 
     /// The losing ranks of the wide board, in order.
-    pub(super) fn ranks(&self) -> impl Iterator<Item = u64> + Clone {
+    pub(crate) fn ranks(&self) -> impl Iterator<Item = u64> + Clone {
         self.losing.iter()
     }
 

@@ -55,5 +55,34 @@ empty nothing";
 pub const LIST: &str =
     "board 4x4\ncase {m} {rows} {n}\nlast END\nwin\neach {rows reversed}\nloss none";
 
-pub const ALL: [&str; 10] =
-    [PIE, NEW_YORK, CLK, CHOCOLATE, PICTURES, PLAYER, SIDES, ODD_TEXT, DRAWINGS, LIST];
+/// A digit for each column, and what the win furthest left leaves.
+pub const DIGITS: &str =
+    "case {columns joined unsized}\nprefer column\nwin {columns joined}\nloss none";
+
+/// A position a line. Its board is too large to solve, so it is not among [`ALL`].
+pub const LINES: &str = "board 100x100\ncases 50\ncase {rows trimmed}\nwin {rows trimmed}\nloss -";
+
+/// Pictures of only what is left, each with a rule under it.
+pub const RAGGED: &str =
+    "board 6x6\ncases 20\ncase {grid X.X trimmed}\ncase ---\nlast ---\nwin W\nloss L";
+
+/// Its output has one letter throughout, and nothing at all once the poison is eaten.
+pub const CRUMBS: &str =
+    "board 3x3\ncase {rows}\nwin {grid X.X trimmed}\nloss 0 {grid X.X trimmed}";
+
+/// Pictures that show their size, and a ragged one after any move.
+pub const BLOCKS: &str = "\
+board 4x3
+cases 7
+case {number}:
+case {grid █░☠ spaced unsized}
+prefer row
+win {grid █░☠ reversed trimmed}
+win
+loss ({columns trimmed})
+empty ─";
+
+pub const ALL: [&str; 14] = [
+    PIE, NEW_YORK, CLK, CHOCOLATE, PICTURES, PLAYER, SIDES, ODD_TEXT, DRAWINGS, LIST, DIGITS,
+    RAGGED, BLOCKS, CRUMBS,
+];

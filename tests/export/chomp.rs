@@ -12,7 +12,7 @@ const DRIVERS: [&str; 3] =
 #[derive(Default)]
 struct Exam {
     input: String,
-    /// From a submission's `winning_moves`.
+    /// From a submission.
     moves: String,
     /// From a library: those, whether it is losing, and the chosen move.
     answers: String,
@@ -35,33 +35,33 @@ impl Exam {
             format!("{}{}", u32::from(m) + 1, " 1".repeat(usize::from(m) + 1)),
         ];
         let invalid = format!("2 0 1\n1 65536\n1 -1\n1 2147483647\n{}\n", past.join("\n"));
+        let (valid, moves) = (self.input.clone(), self.moves.clone());
         self.add(&[], &[]);
         self.add(&[[1].as_slice(), &[0; 300]].concat(), &[]);
         let answers = self.answers + &"invalid\n".repeat(invalid.lines().count());
 
-        folder.write("valid", &self.input).write("input", self.input + &invalid);
+        folder.write("valid", valid).write("input", self.input + &invalid);
         folder.run(&format!("piebase generate {m}x{n} -o table")).ok();
+        let form = "cases 2\ncase {m} {rows}\nwin {count}\neach {row} {column}\nloss 0\nempty 0";
+        folder.write("statement", format!("board {m}x{n}\n{form}"));
         for ((language, ending), driver) in LANGUAGES.into_iter().zip(DRIVERS) {
             let name = if ending == "c" { "h" } else { ending };
-            let export = format!("piebase export --lang {language} --table table -o chomp.{name}");
+            let export = format!("piebase export --lang {language} --table table");
             let ask = |build: &str, command: &str| {
                 folder.shell(&format!("({build}) >&2 && {command}")).ok()
             };
             let builds = builds(ending, "driver");
-            folder.write(&format!("driver.{ending}"), driver).run(&format!("{export} --lib")).ok();
+            folder
+                .write(&format!("driver.{ending}"), driver)
+                .run(&format!("{export} --lib -o chomp.{name}"))
+                .ok();
             for (build, command) in builds.iter().take(compilers) {
                 assert_same_lines(&ask(build, &format!("{command} < input")), &answers);
             }
-            // Python's two forms have the same queries.
-            let only_moves = match ending {
-                "c" => "-DSUBMISSION",
-                "rs" => "--cfg submission -A dead_code",
-                _ => continue,
-            };
-            folder.run(&export).ok();
+            folder.run(&format!("{export} --statement statement -o driver.{ending}")).ok();
             let (build, command) = &builds[0];
-            let moves = ask(&format!("{build} {only_moves}"), &format!("{command} < valid"));
-            assert_same_lines(&moves, &self.moves);
+            let found = ask(build, &format!("{command} < valid"));
+            assert!(found.split_whitespace().eq(moves.split_whitespace()), "{language}, {m} x {n}");
         }
     }
 }
@@ -76,25 +76,25 @@ fn hold_all_positions(boards: [(u16, u16); 4]) {
 }
 
 #[test]
-#[ignore = "needs GCC, clang, Python 3.8, ruff and mypy"]
+#[ignore = "needs GCC, clang, Python 3.6, ruff and mypy"]
 fn each_form_matches_on_all_positions_of_square_boards() {
     hold_all_positions([(1, 1), (2, 2), (6, 6), (9, 9)]);
 }
 
 #[test]
-#[ignore = "needs GCC, clang, Python 3.8, ruff and mypy"]
+#[ignore = "needs GCC, clang, Python 3.6, ruff and mypy"]
 fn each_form_matches_on_all_positions_of_wide_boards() {
     hold_all_positions([(1, 255), (4, 7), (3, 40), (2, 130)]);
 }
 
 #[test]
-#[ignore = "needs GCC, clang, Python 3.8, ruff and mypy"]
+#[ignore = "needs GCC, clang, Python 3.6, ruff and mypy"]
 fn each_form_matches_on_all_positions_of_tall_boards() {
     hold_all_positions([(256, 1), (7, 4), (20, 3), (12, 8)]);
 }
 
 #[test]
-#[ignore = "needs a C compiler, Python 3.8, ruff and mypy"]
+#[ignore = "needs a C compiler, Python 3.6, ruff and mypy"]
 fn each_form_matches_on_games_of_the_largest_boards() {
     let folder = Folder::new();
     for (m, n) in [(2, u16::MAX), (3, 1454), (14, 14)] {

@@ -1,7 +1,5 @@
 /* Answers positions through an export. Each is its number of rows, and then those. */
-#define main submission
 #include "chomp.h"
-#undef main
 #include <stdio.h>
 
 int main(void) {
@@ -11,7 +9,6 @@ int main(void) {
     for (int i = 0; i < count; i++)
       if (scanf("%d", &rows[i]) != 1) return 2;
     int wins = piebase_winning_moves(rows, count, moves);
-#ifndef SUBMISSION
     piebase_move choice;
     int losing = piebase_is_losing(rows, count), chose = piebase_choose_move(rows, count, &choice);
     if (piebase_is_losing(rows, -1) != -1 || piebase_choose_move(rows, -1, &choice) != -1) return 3;
@@ -19,12 +16,9 @@ int main(void) {
       printf("invalid");
       continue;
     }
-#endif
     printf("%d", wins);
     for (int i = 0; i < wins; i++) printf(" %d %d", moves[i].row, moves[i].column);
-#ifndef SUBMISSION
     if (chose == 1) printf(", %d, %d %d", losing, choice.row, choice.column);
     if (chose == 0) printf(", %d, none", losing);
-#endif
   }
 }

@@ -1,7 +1,5 @@
 """Answers positions through an export. Each is its number of rows, and then those."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -12,7 +10,7 @@ import chomp
 vars(chomp)["winning_moves"] = lru_cache(1)(chomp.winning_moves)
 
 
-def refuses(query: Callable[[Sequence[int]], object], rows: Sequence[int]) -> bool:
+def refuses(query: "Callable[[Sequence[int]], object]", rows: "Sequence[int]") -> bool:
     try:
         query(rows)
     except ValueError:
@@ -20,7 +18,7 @@ def refuses(query: Callable[[Sequence[int]], object], rows: Sequence[int]) -> bo
     return False
 
 
-def answer(rows: tuple[int, ...]) -> str:
+def answer(rows: "tuple[int, ...]") -> str:
     try:
         moves = chomp.winning_moves(rows)
     except ValueError:

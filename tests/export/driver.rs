@@ -6,13 +6,6 @@ mod chomp;
 
 use std::fmt::{Result, Write};
 
-#[cfg(submission)]
-fn others(_: &[usize], is_valid: bool, _: &mut String) -> Result {
-    assert!(is_valid);
-    Ok(())
-}
-
-#[cfg(not(submission))]
 fn others(rows: &[usize], is_valid: bool, out: &mut String) -> Result {
     match (is_valid, chomp::is_losing(rows).map(u8::from), chomp::choose_move(rows)) {
         (true, Some(losing), Some(Some((i, j)))) => write!(out, ", {}, {} {}", losing, i, j),

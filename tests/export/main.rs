@@ -5,6 +5,7 @@ mod common;
 
 mod chomp;
 mod chopsticks;
+mod judges;
 mod submissions;
 
 use common::{Folder, ROOT, call};
@@ -25,12 +26,20 @@ fn builds(ending: &str, name: &str) -> Vec<(String, String)> {
             .map(|rustc| format!("{rustc} -O -C codegen-units=1 -D warnings"))
             .to_vec(),
         _ => {
-            let lint = "ruff check --no-cache --target-version py38 *.py && mypy --strict *.py";
-            return vec![(lint.into(), format!("python3.8 -S {source}"))];
+            let lint = "ruff check --no-cache --target-version py37 *.py && mypy --strict *.py";
+            let pypy = (String::from("true"), format!("pypy3 -S {source}"));
+            return vec![(lint.into(), format!("python3.6 -S {source}")), pypy];
         }
     };
-    let build = |compiler| (format!("{compiler} {source} -o {name}"), format!("./{name}"));
+    let build = |compiler: String| (format!("{compiler} {source} -o {name}"), format!("./{name}"));
     compilers.into_iter().map(build).collect()
+}
+
+/// Those, and for Rust what judges have.
+fn submission_builds(ending: &str, name: &str) -> Vec<(String, String)> {
+    let old = |rustc: &str| (format!("{rustc} -O -D warnings {name}.rs"), format!("./{name}"));
+    let old = ["rustc-1.31", "rustc"].map(old).into_iter().filter(|_| ending == "rs");
+    old.chain(builds(ending, name)).collect()
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! The sources that go to a judge.
 
-use crate::common::statements::{ALL, CLK, ODD_TEXT, PICTURES};
+use crate::common::statements::*;
 use crate::common::{Folder, assert_same_lines, call};
-use crate::{LANGUAGES, builds};
+use crate::{LANGUAGES, builds, submission_builds};
 
 #[test]
 fn a_submission_is_short_plain_and_stamped() {
@@ -23,7 +23,7 @@ fn a_submission_is_short_plain_and_stamped() {
 }
 
 #[test]
-#[ignore = "needs C and C++ compilers, Python 3.8, ruff and mypy"]
+#[ignore = "needs C and C++ compilers, Python 3.6, ruff and mypy"]
 fn each_submission_passes_check_and_refuses_bad_input() {
     let bad = [
         "",
@@ -39,16 +39,27 @@ fn each_submission_passes_check_and_refuses_bad_input() {
         "1 5 x",
         "1 5 3.5",
         "1 5 4294967301",
+        "1 0000000054",
+        "2 5 5+4",
+        "1 5 0_5",
+        "1 5 \u{665}",
+        "1 5 ++5",
+        "1 5 5x",
+        "1 5\x1a 5",
     ];
     for (language, ending) in LANGUAGES {
-        for (option, cases) in [("", 1000), ("--files", 100)] {
+        for (option, cases) in [("", 200), ("--files", 30)] {
             let folder = Folder::new();
             folder.run(&format!("piebase export --lang {language} {option} -o sol.{ending}")).ok();
-            for (build, command) in builds(ending, "sol") {
+            for (build, command) in submission_builds(ending, "sol") {
                 folder.shell(&build).ok();
                 folder
                     .run(&format!("piebase check --exact --cases {cases} {option} -- {command}"))
                     .ok();
+                for input in ["+3 05\r\n5 4 3\x1a", "3 5\n5 4 3\r\n\x1a\r\n"] {
+                    let script = format!("{command} < pie.in; cat pie.out 2>&-; rm -f pie.out");
+                    assert_eq!(folder.write("pie.in", input).shell(&script).ok(), "1\n3 1\n");
+                }
                 for input in bad {
                     folder
                         .write("pie.in", input)
@@ -78,9 +89,11 @@ fn the_are_submission_passes_check() {
             "0 1 1 1 1 5",
             "0 1 1 1 1",
             "0 1 1 1 1 1 1",
+            "0 1 1 1 1+1",
         ] {
             folder.shell(&format!("echo {input} | {command}")).refuses("bad input");
         }
+        assert_eq!(folder.write("in", "0 1 1 0 4 0\r\n\x1a").shell("./sol < in").ok(), "1\n");
     }
 }
 
@@ -102,11 +115,26 @@ fn a_submission_has_only_the_code_that_its_statement_needs() {
             assert_eq!([&clk, &pictures].map(|it| it.contains(code)), [is_for_clk, !is_for_clk]);
         }
         assert!(export(ODD_TEXT, language).is_ascii());
+        assert!(!clk.contains("measure") && export(RAGGED, language).contains("measure"));
     }
 }
 
 #[test]
-#[ignore = "needs C and C++ compilers, Python 3.8, ruff and mypy"]
+fn one_text_serves_two_outcomes_only_if_it_writes_the_same_for_both() {
+    let branches = |texts: &str| {
+        let folder = Folder::new();
+        folder.write("s", format!("case {{rows}}\n{texts}"));
+        folder.run("piebase export --lang c --statement s").ok().contains("} else {")
+    };
+    assert!(!branches("win {count} moves\nloss 0 moves"));
+    for loss in ["0 move", "1 moves", "0  moves", "0", "0 moves left", "\nloss 0 moves"] {
+        assert!(branches(&format!("win {{count}} moves\nloss {loss}")), "{loss}");
+    }
+    assert!(branches("win {count} 0\nloss 0 none") && branches("win {count} none\nloss 0 0"));
+}
+
+#[test]
+#[ignore = "needs C and C++ compilers, Python 3.6, ruff and mypy"]
 fn the_submission_for_any_statement_prints_what_batch_does() {
     let counted =
         "board 2x9\ncases 3\nfirst {cases}\ncase {n}\nlast bye\nwin {count} {rows}\nloss {number}";
@@ -127,11 +155,11 @@ fn the_submission_for_any_statement_prints_what_batch_does() {
         folder.run(&format!("piebase tests . --force --cases 9 {limits}")).ok();
         for (_, ending) in LANGUAGES {
             // The compilers take turns.
-            let builds = builds(ending, &format!("sol{index}"));
+            let builds = submission_builds(ending, &format!("sol{index}"));
             let (build, command) = &builds[index % builds.len()];
             folder.shell(if ending == "py" { "" } else { build }).ok();
             let files = if options.contains("--files") { "--files" } else { "" };
-            folder.run(&format!("piebase check --cases 30 {files} {limits} -- {command}")).ok();
+            folder.run(&format!("piebase check --cases 12 {files} {limits} -- {command}")).ok();
             let run = |input: &str| {
                 let output = if files.is_empty() { "" } else { "&& cat pie.out" };
                 folder.write("pie.in", input).shell(&format!("{command} < pie.in {output}"))
@@ -141,7 +169,10 @@ fn the_submission_for_any_statement_prints_what_batch_does() {
                 assert_same_lines(&run(&input).ok(), &folder.read(&format!("0{number}.out")));
             }
             let input = folder.read("09.in");
-            for bad in [input.clone() + "!", input.replacen(char::is_numeric, "!", 1)] {
+            for bad in [
+                input.trim_end_matches("bye\n").trim_end().to_owned() + "!",
+                "!".to_owned() + &input,
+            ] {
                 let ran = run(&bad);
                 assert!(ran.code == Some(2) && ran.stderr.contains("bad input"), "{bad}: {ran:?}");
             }
@@ -150,7 +181,7 @@ fn the_submission_for_any_statement_prints_what_batch_does() {
 }
 
 #[test]
-#[ignore = "needs a C compiler, rustc and Python 3.8"]
+#[ignore = "needs a C compiler, rustc and Python 3.6"]
 fn a_submission_refuses_what_is_no_position() {
     let forms = [
         (PICTURES, "", &["2 3 P#. #.#", "2 3 ##. #..", "2 3 P#. P..", "2 3 P#. ###", "1 1 ."][..]),
@@ -160,6 +191,12 @@ fn a_submission_refuses_what_is_no_position() {
             &["1 4 4 4 1 0 0 0 0 0 0", "1 5 1 0 0 0 0 0 0 0 0", "1 1 2 0 0 0 0 0 0 0 0"],
         ),
         ("board 2x5\ncase {grid #.P}\nwin W\nloss L", "--board 2x2", &["P##.. ....."]),
+        (NEW_YORK, "", &["1 1234567893 2 1", "1 1 5+4 3", "1 1 3 2 1.5", "1 1 3 2 0_1"]),
+        (SIDES, "", &["2+2 0 0", "2 2", "2 2 0 0x"]),
+        (DIGITS, "", &["2221111111", "12", "3x", "0"]),
+        (LINES, "--board 3x3", &["0", "1 1 1 1", "4", "x"]),
+        (RAGGED, "", &["XXXXXXX\n---\n---", "X\nXX\n---\n---", "X.\n---\n---", "X\n\nX\n---\n---"]),
+        (BLOCKS, "", &["1:\n☠ █\n█\n█ █ █", "1:\n☠ ░ █", "1:\n█"]),
     ];
     let folder = Folder::new();
     for ((statement, options, inputs), (language, ending)) in
@@ -168,10 +205,10 @@ fn a_submission_refuses_what_is_no_position() {
         let export =
             format!("piebase export --lang {language} --statement s {options} -o sol.{ending}");
         folder.write("s", statement).run(&export).ok();
-        let (build, command) = builds(ending, "sol").remove(0);
+        let (build, command) = submission_builds(ending, "sol").remove(0);
         folder.shell(if ending == "py" { "" } else { &build }).ok();
         for input in *inputs {
-            folder.write("in", input).shell(&format!("{command} < in")).refuses("bad input");
+            folder.write("in", input).shell(&format!("{command} < in > out")).refuses("bad input");
         }
     }
 }

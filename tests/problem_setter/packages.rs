@@ -1,5 +1,6 @@
 //! The exported checker, and the package for Kattis.
 
+use crate::common::statements::*;
 use crate::common::{Folder, ROOT, call};
 use crate::{INPUT, OUTPUTS, RIGHT};
 use std::{fs, path::Path};
@@ -86,6 +87,16 @@ fn the_checker_agrees_on_other_boards_and_on_are() {
 }
 
 #[test]
+#[ignore = "needs a C and a C++ compiler"]
+fn the_checker_takes_no_other_blanks_than_judge_does() {
+    let statement = Folder::new();
+    let folder = checker(&format!("--statement '{}/s'", statement.write("s", CRUMBS).0.display()));
+    for (output, code) in [("0 \r\n\t", 0), ("0 \x0b", 2), ("0 \x0c", 2), ("0 \x1a", 2)] {
+        folder.write("in", "1 0 0").write("out", output).shell("./checker in out").exits(code);
+    }
+}
+
+#[test]
 #[ignore = "needs a C compiler"]
 fn the_input_validators_take_only_the_strict_format() {
     let pie = [
@@ -160,6 +171,107 @@ fn verifyproblem_finds_no_error_and_tells_right_solutions_from_wrong() {
         // The licence and the UUID are the setter's to give.
         assert!(report.contains("p tested: 0 errors, 2 warnings"), "{report}");
         assert_eq!(report.matches(" OK: ").count(), 1 + variants.len(), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs problemtools and LaTeX"]
+fn verifyproblem_finds_no_error_in_the_package_of_a_statement() {
+    // Ours picks the first winning move, and any later one is right too.
+    let later = (
+        "accepted/later.c",
+        "return count; /* The first will do. */",
+        "moves[0] = moves[count - 1];",
+    );
+    let blind = (
+        "wrong_answer/blind.c",
+        "losing[r / 8] >> r % 8 & 1",
+        "losing[r / 8] >> r % 8 & 1 && r < 9",
+    );
+    let packages = [
+        (PIE, &[blind][..]),
+        (NEW_YORK, &[later, blind]),
+        (CLK, &[blind]),
+        (CHOCOLATE, &[blind]),
+        (PICTURES, &[later, blind]),
+        (ODD_TEXT, &[blind]),
+        (BLOCKS, &[("wrong_answer/later.c", later.1, later.2)]),
+    ];
+    for (statement, variants) in packages {
+        let folder = Folder::new();
+        let script = "piebase tests p --format kattis --statement s --cases 12";
+        folder
+            .write("s", statement)
+            .shell(&format!("{script} && mkdir p/submissions/wrong_answer"))
+            .ok();
+        let solution = folder.read("p/submissions/accepted/table.c");
+        for (name, old, new) in variants {
+            assert!(solution.contains(old), "{old}");
+            folder.write(&format!("p/submissions/{name}"), solution.replace(old, new));
+        }
+        let report = folder.shell("verifyproblem p 2>&1").ok();
+        assert!(report.contains("p tested: 0 errors"), "{report}");
+        assert_eq!(report.matches(" OK: ").count(), 1 + variants.len(), "{report}");
+    }
+}
+
+/// Each is something else to C, LaTeX or YAML.
+const ODD_WORDS: [&str; 6] = [r"100%d\n", "$x_1^2$", "#&~", r#""q"'`"#, "a--b<<c,,", "déjà\\item"];
+
+fn package_of_odd_words(title: &str) -> Folder {
+    let folder = Folder::new();
+    let words = ODD_WORDS.join(" ");
+    folder.write("s", format!("case {words} {{m}} {{n}}\nwin {words} {{{{x}}}}\nloss L"));
+    let mut tests = folder.command("piebase tests --statement s --format kattis --cases 2");
+    crate::common::run(tests.arg(title), "").ok();
+    folder
+}
+
+#[test]
+fn a_statements_package_has_its_folders_name_its_own_words_and_no_credit() {
+    let title = r#"no: "50% #1" \of {$_}"#;
+    let folder = package_of_odd_words(title);
+    let read = |name: &str| folder.read(&format!("{title}/{name}"));
+    assert_eq!(
+        read("problem.yaml"),
+        "name: \"no: \\\"50% #1\\\" \\\\of {$_}\"\nvalidation: custom\n"
+    );
+    let text = read("problem_statement/problem.txt");
+    let words = ODD_WORDS.join(" ");
+    assert!(text.starts_with(&format!("{title}\n")) && !text.contains("Credit"), "{text}");
+    assert!(
+        text.contains(&format!("  {words} M N\n")) && text.contains(&format!("  {words} {{x}}\n"))
+    );
+}
+
+#[test]
+#[ignore = "needs problemtools and LaTeX"]
+fn a_statements_words_stay_text_in_the_pdf_and_in_the_programs() {
+    let folder = package_of_odd_words("p");
+    let text =
+        folder.shell("problem2pdf -q p && pdftotext p.pdf - | sed '/^Sample Input/,$d'").ok();
+    for word in ODD_WORDS {
+        assert_eq!(text.matches(word).count(), 2, "{word} in {text}");
+    }
+    assert!(folder.shell("verifyproblem p 2>&1").ok().contains("p tested: 0 errors"));
+}
+
+#[test]
+fn a_package_of_many_cases_has_full_inputs_and_room_for_their_output() {
+    let folder = Folder::new();
+    folder
+        .write("s", CHOCOLATE)
+        .run("piebase tests p --statement s --format kattis --cases 3")
+        .ok();
+    let counts = ["sample/1", "secret/1", "secret/3"]
+        .map(|name| crate::common::numbers::<u16>(&folder.read(&format!("p/data/{name}.in")))[0]);
+    assert_eq!(counts, [3, 1, 100]);
+    // An answer has 512 bytes, and a contestant's may take twice what ours does.
+    for (cases, limits) in [(8192, ""), (8193, "limits:\n  output: 9\n")] {
+        let win = "w".repeat(511);
+        folder.write("s", format!("cases {cases}\ncase {{m}} {{n}}\nwin {win}\nloss L"));
+        folder.run("piebase tests q --statement s --format kattis --cases 1 --force").ok();
+        assert!(folder.read("q/problem.yaml").ends_with(&format!("custom\n{limits}")));
     }
 }
 

@@ -78,7 +78,7 @@ fn a_bad_case_stops_the_run_and_is_named_with_its_line() {
     }
     let long = "0".repeat(600_000) + "1 1 1 1";
     let cases = [
-        (CHOCOLATE, "101", "is 101, over the limit of 100 (line 1, before case 1)"),
+        (CHOCOLATE, "101", "too many cases: the statement allows 100 cases; `cases` sets that"),
         (CHOCOLATE, &long, "not a whole number"),
         (PICTURES, "2 3\nP#.\n#.#", "row 2 has a hole, or the poison out of its place (line 3"),
         (PICTURES, "2 3\n##.\n#..", "row 1 has a hole, or the poison"),
@@ -96,7 +96,32 @@ fn a_bad_case_stops_the_run_and_is_named_with_its_line() {
         with(SIDES).feed("piebase batch --statement s", "1 2\n".repeat(cases) + "0 0")
     };
     assert_eq!(batch(40).ok().lines().count(), 40);
-    assert!(batch(41).stderr.contains("the statement allows 40 cases (line 41, case 41)"));
+    assert!(
+        batch(41)
+            .stderr
+            .contains("allows 40 cases; `cases` sets that, and is 1 if absent (line 41, case 41)")
+    );
+}
+
+#[test]
+fn a_statement_that_lacks_cases_is_told_so() {
+    let forms = [
+        ("last 0 0", "2 2\n1 1\n0 0", true),
+        ("first {cases}", "2\n2 2\n1 1", true),
+        ("between -", "2 2\n-\n1 1", true),
+        ("", "2 2\n1 1", true),
+        ("", "2 2\n1", false),
+    ];
+    for (key, input, is_told) in forms {
+        let folder = with(format!("{key}\ncase {{m}} {{n}}\nwin W\nloss L"));
+        let ran = folder.feed("piebase batch --statement s", input);
+        assert_eq!(
+            ran.stderr.contains("`cases` sets that, and is 1 if absent"),
+            is_told,
+            "{ran:?}"
+        );
+        ran.exits(2);
+    }
 }
 
 #[test]
@@ -184,6 +209,41 @@ fn every_right_answer_is_accepted_and_a_wrong_one_is_explained() {
             .run("piebase judge --statement s in out");
         assert!(ran.code == Some(code) && ran.stderr.contains(reason), "{output}: {ran:?}");
     }
+}
+
+#[test]
+fn the_wrong_outcome_is_blamed_where_its_words_fit_the_right_ones_text() {
+    let longer = "case {m} {n}\ncases 9\nwin First\nloss First loses";
+    let two_lines = "case {m} {n}\ncases 9\nwin First\nloss First\nloss loses";
+    let shorter = "case {m} {n}\ncases 9\nwin {row} {column}\nloss -1";
+    let ones = "case {m} {n}\ncases 9\nwin 1\nloss 1 1";
+    let zeros = "case {m} {n}\ncases 9\nwin {row} {column}\nloss 0 0";
+    let (won, lost) = ("the position is a win, but", "the position is a loss, but");
+    let cases = [
+        (longer, "2 2", "First loses", 1, won),
+        (longer, "1 1 2 2 3 3", "First loses\nFirst loses\nFirst", 2, won),
+        (longer, "2 2 3 3", "First loses First", 1, won),
+        (longer, "1 1 2 2", "First\nFirst", 1, lost),
+        (two_lines, "2 2 3 3", "First\nloses\nFirst", 1, won),
+        (shorter, "2 2 1 2", "-1\n1 2", 1, won),
+        (shorter, "2 2 1 2 1 1", "-1 1 2 -1", 1, won),
+        (shorter, "2 2 1 1", "-1\n-1", 1, won),
+        (shorter, "1 1 2 2", "-1\n-1 1", 2, "the move -1 1 is illegal"),
+        (ones, "2 2 2 2 2 2", "1 1\n1\n1", 1, won),
+        (zeros, "2 2", "0 0", 1, won),
+    ];
+    let judge = |statement: &str, input: &str, output: &str| {
+        let folder = with(statement);
+        folder.write("in", input).write("out", output).run("piebase judge --statement s in out")
+    };
+    for (statement, input, output, case, reason) in cases {
+        let ran = judge(statement, input, output);
+        assert!(ran.stderr.starts_with(&format!("wrong answer case {case}: {reason}")), "{ran:?}");
+    }
+    judge(longer, "1 1 2 2 1 1", "First\nloses First First loses").ok();
+    judge(ones, "2 2 2 2 1 1", "1 1 1\n1").ok();
+    // A right answer is not blamed for what is unreadable after it.
+    assert!(judge(two_lines, "1 1 2 2", "First\nloses\n?").stderr.contains("case 2: `?`"));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `check`, on solutions written in awk.
 
 use crate::common::{Folder, Ran, numbers};
-use crate::{ALL, CHOCOLATE, NEW_YORK, ODD_TEXT, PICTURES, PLAYER, SIDES, with};
+use crate::*;
 
 const NEW_YORK_SOLUTION: &str = r#"NR > 1 {
     if (split(win($2 " " $3 " " $4), move, " ")) print $1, "W", move[2], move[1]; else print $1, "L"
@@ -24,6 +24,32 @@ END {
     for (i = 1; i <= m; i++)
         for (j = 1; j <= n; j++) printf "%s%s", (j > rows[i] ? "." : i + j > 2 ? "#" : "P"), (j < n ? "" : "\n")
 }"##;
+
+/// The last winning move is the one furthest left.
+const DIGITS_SOLUTION: &str = r#"{
+    n = length($0)
+    for (i = 1; i <= substr($0, 1, 1); i++) {
+        for (j = 0; j < n && substr($0, j + 1, 1) + 0 >= i;) j++
+        position = position (i > 1 ? " " : "") j
+    }
+    if (!split(win(position), move, " ")) { print "none"; exit }
+    for (j = 1; j <= n; j++) {
+        height = substr($0, j, 1) + 0
+        printf "%d", (j >= move[2] && height >= move[1] ? move[1] - 1 : height)
+    }
+    print ""
+}"#;
+
+const LINES_SOLUTION: &str = r#"{
+    if (!split(win($0), move, " ")) { print "-"; next }
+    left = bite($0, move[1], move[2])
+    gsub(/ 0/, "", left)
+    print left
+}"#;
+
+const RAGGED_SOLUTION: &str = r#"
+/X/ { position = position (position == "" ? "" : " ") length($0) }
+/-/ && position != "" { print (win(position) == "" ? "L" : "W"); position = "" }"#;
 
 fn check_in(folder: &Folder, options: &str, solution: &str) -> Ran {
     folder.write("sol", include_str!("solver.awk").to_owned() + solution);
@@ -52,6 +78,9 @@ fn solutions_that_choose_other_moves_than_ours_pass() {
         (PLAYER, "--all", PLAYER_SOLUTION, "119"),
         (SIDES, "--all", SIDES_SOLUTION, "70"),
         (PICTURES, "--cases 120", PICTURES_SOLUTION, "120"),
+        (DIGITS, "--board 3x4 --all --exact", DIGITS_SOLUTION, "65"),
+        (LINES, "--board 4x4 --all", LINES_SOLUTION, "100"),
+        (RAGGED, "--board 4x4 --all", RAGGED_SOLUTION, "70"),
     ];
     for (statement, options, solution, passed) in solutions {
         let report = check_in(&with(statement), options, solution).ok();
@@ -76,6 +105,18 @@ fn plain_mistakes_are_caught_at_their_smallest() {
     assert_eq!(caught(PLAYER, "", &passes, "bad-output"), "0 0 1\n");
     let flipped = broken(SIDES_SOLUTION, r#"== """#, r#"== "" || $0 == "4 5""#);
     assert_eq!(caught(SIDES, "", &flipped, "wrong-answer"), "4 5\n0 0\n");
+}
+
+#[test]
+fn mistakes_in_a_position_of_its_own_size_are_caught() {
+    let by_row = DIGITS.replace("prefer column", "prefer row");
+    assert_eq!(caught(&by_row, "--board 3x4", DIGITS_SOLUTION, "wrong-answer"), "321\n");
+    let report = check_in(&with(by_row), "--board 3x4", DIGITS_SOLUTION).exits(1);
+    assert!(report.contains("wins, but is not the one asked for"), "{report}");
+    let zeros = broken(LINES_SOLUTION, r#"gsub(/ 0/, "", left)"#, "");
+    assert_eq!(caught(LINES, "--board 4x4", &zeros, "bad-output"), "1 1\n");
+    let square = broken(RAGGED_SOLUTION, "length($0)", "(position ? position + 0 : length($0))");
+    assert_eq!(caught(RAGGED, "--board 4x4", &square, "wrong-answer"), "XX\nX\n---\n---\n");
 }
 
 #[test]

@@ -12,7 +12,7 @@ fn what_could_not_be_read_back_is_refused_with_its_line() {
         ("# note\n\nformat {rows}", 3, "unknown key `format`; the keys are"),
         ("case {rosw}", 1, "unknown field `{rosw}`; did you mean `row"),
         ("case {}", 1, "unknown field"),
-        ("case {rows from0}", 1, "{rows} takes reversed, joined, not `from0`"),
+        ("case {rows from0}", 1, "{rows} takes reversed, joined, unsized, trimmed, not `from0`"),
         ("case {m reversed}", 1, "{m} takes no words"),
         ("case {rows", 1, "never closed"),
         ("case {rows}}", 1, "closes no field"),
@@ -24,7 +24,24 @@ fn what_could_not_be_read_back_is_refused_with_its_line() {
         ("board 3x3\nboard 4x4", 2, "given twice; it is on line 1"),
         ("board three", 1, "is not a board"),
         ("board 3x65536", 1, "from 1 to 65535"),
-        ("case {m} {n}\nboard 99x99", 2, "too large for any memory"),
+        ("case {a} {b} {c}", 1, "unknown field `{a}`; all the row lengths are one `{rows}`"),
+        ("case {M}", 1, "did you mean `m`"),
+        ("case {m} {rows unsized}", 1, "the position gives {m} by its own size"),
+        ("case {grid #.P trimmed}\ncase\ncase {n}", 3, "the position gives {n}"),
+        ("case {rows trimmed}\nempty E", 2, "`trimmed` case, which would be blank"),
+        ("case {rows}\nwin {rows unsized}", 2, "`unsized` is for `case`"),
+        ("case {rows unsized} 0", 1, "{rows} could run on into `case`"),
+        ("case {rows trimmed} {n}", 1, "{rows} could run on"),
+        ("cases 2\ncase {grid #.P unsized}", 2, "{grid} could run on into `case`"),
+        ("case {grid #-P unsized}\nlast ---", 1, "could run on into `last`"),
+        ("cases 2\ncase {rows}\nwin {grid W.P trimmed}", 3, "could run on into `win`"),
+        ("case {rows}\nloss {grid L.P trimmed}\nloss", 2, "could run on into `loss`"),
+        ("cases 2\ncase {rows unsized}\nlast 1 2", 3, "`last` is also a case"),
+        ("cases 2\ncase {rows unsized reversed}\nlast 0", 3, "or the start of one"),
+        ("case {rows}\nprefer left", 2, "not one of row, column"),
+        ("case {rows}\nprefer row\nprefer row", 3, "given twice"),
+        ("case {rows}\nprefer row", 2, "but `win` shows none"),
+        ("case {rows}\nprefer row\neach {rows}", 2, "but `each` lists them all"),
         ("cases 0", 1, "from 1 to 999999999"),
         ("case {m} {n}\nleast 10x1", 2, "10 x 1, is past the largest, 9 x 9"),
         ("case {m} {n}\nleast 1x10", 2, "is past the largest"),
@@ -54,6 +71,7 @@ fn what_could_not_be_read_back_is_refused_with_its_line() {
         ("case {m} {n}\ncases 2\nlast 1", 3, "or the start of one"),
         ("case {m} {n}\ncases 9\nlast 1 1 2", 3, "or the start of one"),
         ("case {m} {n}\ncases 2\nbetween --\nlast --", 4, "or the start of one"),
+        ("case 0\ncases 2\nbetween -\nlast 0 0 0", 4, "or the start of one"),
         ("board 2x2\ncase {rows}\nempty E\nlast 0 0", 4, "`last` is also a case"),
         ("case {rows}\nwin a\u{7}", 2, "U+0007 is invisible"),
         ("case {rows}\nwin a\u{3000}b", 2, "U+3000 is invisible"),
@@ -79,6 +97,10 @@ fn what_only_looks_unreadable_is_taken() {
         ("cases 2\ncase {number} {m} {n}\nlast 0", "1 1 1 0"),
         ("cases 9\ncase {m} {n}\nlast 1 1 END", "1 1 1 1 END"),
         ("board 1x9\nleast 1x9\ncase {n} {rows joined}", "9 1"),
+        ("cases 2\ncase {rows unsized}\nlast 0", "2 1\n0"),
+        ("cases 2\ncase {rows trimmed} 0", "2 1 0"),
+        ("cases 2\ncase {grid #.P unsized}\nbetween", "P#\n#."),
+        ("case {grid #-P trimmed}\nlast ---", "P#\n#\n---"),
     ];
     for (start, input) in cases {
         let folder = with(start.to_owned() + ENDING);
@@ -92,9 +114,12 @@ fn each_limit_on_size_is_where_it_is_said_to_be() {
     let padded = |bytes: usize| format!("case {{m}} {{n}}{ENDING}") + &"#".repeat(bytes - 26);
     answer(padded(64 << 10)).ok();
     answer(padded((64 << 10) + 1)).refuses("s is over 64 KiB");
-    let long = |bytes: usize| format!("case {{m}} {{n}}\nwin {}\nloss L", "w".repeat(bytes - 1));
-    assert_eq!(answer(long(1000)).ok().len(), 1000);
+    let long = |bytes: usize| format!("case {{m}} {{n}}\nwin {}\nloss L", "w".repeat(bytes));
+    assert_eq!(answer(long(1000)).ok().len(), 1001);
     answer(long(1001)).refuses("line 2: this key's text is over 1,000 bytes");
+    // A line end counts between two lines.
+    answer(long(998) + "\nwin w").ok();
+    answer(long(999) + "\nwin w").refuses("line 4: this key's text is over 1,000 bytes");
     // A case has 4 bytes.
     let many = |cases: u32| format!("case {{m}} {{n}}\ncases {cases}{ENDING}");
     answer(many(1 << 28)).ok();
@@ -131,7 +156,9 @@ fn a_statement_and_its_input_read_the_same_however_they_were_saved() {
 #[test]
 fn poisoned_pie_as_a_file_is_what_the_commands_do_without_one() {
     let folder = with(PIE);
-    for command in ["export --lang c", "export --lang python --board 4x7"] {
+    for command in
+        ["export --lang c", "export --lang python --board 4x7", "export --lang c --checker"]
+    {
         let plain = call(&format!("piebase {command}")).ok();
         assert_eq!(folder.run(&format!("piebase {command} --statement s")).ok(), plain);
     }
@@ -165,6 +192,39 @@ fn a_board_replaces_the_limits_but_not_the_form() {
 }
 
 #[test]
+fn a_remark_after_a_text_stays_text_and_gets_a_note() {
+    let answer = |win: &str| {
+        let folder = with(format!("case {{m}} {{n}}\nwin {win}\nloss L"));
+        let ran = folder.feed("piebase batch --statement s", "2 2");
+        assert_eq!(ran.stdout, format!("{win}\n"));
+        ran.stderr
+    };
+    for win in ["W # first player", "# W", "W\t#\t1"] {
+        assert!(answer(win).starts_with("piebase: s: line 2: `#` and what follows"), "{win}");
+    }
+    ["W #1", "W #", "W# 1"].iter().for_each(|win| assert_eq!(answer(win), ""));
+}
+
+#[test]
+fn the_help_fits_a_screen_and_has_each_word_and_a_sound_example() {
+    let help = call("piebase help statement").ok();
+    assert!(help.lines().count() < 24 && help.lines().all(|line| line.len() < 80));
+    let listed = |statement: &str, before: &str| {
+        let refusal = with(statement).run("piebase batch --statement s").stderr;
+        let (_, list) = refusal.split_once(before).unwrap();
+        let list = list.split(", not").next().unwrap().trim();
+        list.split(", ").for_each(|word| assert!(help.contains(word), "{word}"));
+    };
+    listed("format x", "the keys are ");
+    for field in ["rows x", "grid #.P x", "row x"] {
+        listed(&format!("case {{m}}\nwin {{{field}}}"), " takes ");
+    }
+    let example: Vec<&str> = help.lines().skip(1).take_while(|it| it.starts_with(' ')).collect();
+    let folder = with(example.join("\n"));
+    assert_eq!(folder.feed("piebase batch --statement s", "1 1 3 3 3").ok(), "1 W 2 2\n");
+}
+
+#[test]
 fn a_table_must_hold_the_board() {
     let folder = with(PLAYER);
     folder.run("piebase generate 8x3 -o holds").ok();
@@ -184,10 +244,8 @@ fn what_has_another_format_refuses_a_statement() {
         ("batch --json", "--json does not follow a --statement"),
         ("batch --values", "--values does not follow"),
         ("export --lang c --lib", "--lib does not follow"),
-        ("export --lang c --checker", "--checker does not follow"),
         ("export --lang c --game are", "--statement is for --game pie only"),
         ("export --lang c -o s", "would destroy s"),
-        ("tests set --format kattis", "--format kattis does not follow"),
         ("tests set --game are", "--statement is for --game pie only"),
     ];
     for (command, cause) in refusals {

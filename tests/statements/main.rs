@@ -7,6 +7,7 @@ mod answers;
 #[cfg(unix)]
 mod check;
 mod files;
+mod own_size;
 mod sets;
 
 use common::Folder;

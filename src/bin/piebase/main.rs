@@ -46,6 +46,9 @@ fn dispatch(mut words: impl Iterator<Item = OsString>, out: &mut Output) -> Resu
     };
     match &*name.to_string_lossy() {
         "--help" | "-h" | "help" => match words.next() {
+            Some(name) if name == "statement" || name == "--statement" => {
+                out.write(statement::HELP.as_bytes())?
+            }
             Some(name) => help::page(find(&name.to_string_lossy())?, out)?,
             None => writeln!(out, "{}", help::overview(COMMANDS))?,
         },

@@ -12,7 +12,8 @@ const CONVENTIONS: &str = "
 A position is its row lengths, poisoned row first. A move is `row column`, both
 counted from 1 at the poison. A board MxN has M rows and N columns.
 
-Try `piebase moves 5 4 3`, or `piebase COMMAND --help` for more on a command.";
+Try `piebase moves 5 4 3`, or `piebase COMMAND --help` for more on a command.
+`piebase help statement` shows how to describe your own problem's format.";
 
 pub fn version(out: &mut Output) -> Result {
     writeln!(out, "piebase {}", env!("CARGO_PKG_VERSION"))

@@ -5,11 +5,11 @@ use super::problem::{self, FILES, INPUT_FILE, OUTPUT_FILE, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
 use crate::cli::table::{self, BOARD, TABLE};
 use crate::cli::{Arguments, Command, DONE, Exit, Flag, Operands, Output, Result, fail, parse};
-use crate::export::jury::Sources;
-use crate::export::{self, FileNames, Form, Language};
+use crate::export::jury::Checker;
+use crate::export::{self, FileNames, Keys, Language};
 use crate::output::draft;
 use crate::statement::Statement;
-use crate::tablebase::Tablebase;
+use crate::tablebase::{Tablebase, advise_smaller};
 
 const LANGUAGE: Flag = Flag::with(&["--lang"], "c|rust|python", "the language");
 const LIBRARY: Flag = Flag::switch(&["--lib"], "no main: a header or a module to include");
@@ -30,10 +30,10 @@ pub const COMMAND: Command = Command {
     summary: "Print a source file with a table inside",
     details: "\
 The file is a whole contest submission, or with --lib something to include. It
-is C99 that is also C++11, Rust 2018 or later, or Python 3.8 or later, and needs
-only the standard library. The submission for `are` comes in C only. So do the
-checker, which judges as `piebase judge` does, and the header that plays
-chopsticks: --lang c --lib --game chopsticks.",
+is C99 that is also C++11, Rust or Python 3.6, and needs only the standard
+library. A submission in Rust builds with 1.31. The submission for `are` comes
+in C only. So do the checker, which accepts what `piebase judge` does, and the
+header that plays chopsticks: --lang c --lib --game chopsticks.",
     example: "--lang c --lib --board 10x10 -o chomp.h",
     options: &[
         LANGUAGE,
@@ -66,9 +66,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     for flag in [FILES, INPUT_FILE, OUTPUT_FILE] {
         [LIBRARY, CHECKER].into_iter().try_for_each(|form| arguments.exclude(form, flag))?;
     }
-    for form in [LIBRARY, CHECKER] {
-        problem::refuse_statement(arguments, arguments.has(form), form.name())?;
-    }
+    problem::refuse_statement(arguments, arguments.has(LIBRARY), LIBRARY.name())?;
     let is_checker = arguments.has(CHECKER);
     if is_checker && language != Language::C {
         fail!("--checker is exported in C only; use --lang c");
@@ -79,7 +77,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         game if language != Language::C => {
             fail!("--game {game} is exported in C only; use --lang c")
         }
-        "are" if is_checker => Sources::are(u64::MAX).checker(),
+        "are" if is_checker => Checker::are(u64::MAX).for_testlib(),
         "are" => export::are(files),
         _ if arguments.has(LIBRARY) => {
             let rules = chopsticks::rules(arguments)?;
@@ -107,9 +105,9 @@ fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<
             let board = statement.board()?;
             export::admit(board)?;
             // A larger table would make a larger source.
-            let table = problem::table(arguments, &statement)?;
-            let snug = Some(table).filter(|table| table.board() == board);
-            (snug.map_or_else(|| Tablebase::solve(board, budget), Ok)?, statement)
+            let snug = problem::table(arguments, &statement)?.filter(|it| it.board() == board);
+            let solve = || Tablebase::solve(board, budget).map_err(advise_smaller);
+            (snug.map_or_else(solve, Ok)?, statement)
         }
         None => {
             arguments.value(BOARD, parse::board)?.map_or(Ok(()), export::admit)?;
@@ -119,10 +117,10 @@ fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<
             (table, statement)
         }
     };
-    if arguments.has(CHECKER) {
-        return Ok(Sources::pie(&table, budget)?.checker());
-    }
-    let submission = Form::Submission { statement: &statement, files };
-    let form = if arguments.has(LIBRARY) { Form::Library } else { submission };
-    export::chomp(&table, language, form, budget)
+    let keys = &Keys::of_table(&table, budget)?;
+    Ok(match (arguments.has(CHECKER), arguments.has(LIBRARY)) {
+        (true, _) => Checker::chomp(&statement, keys).for_testlib(),
+        (_, true) => export::library(keys, language),
+        _ => export::submission(&statement, keys, language, files),
+    })
 }

@@ -7,8 +7,7 @@ use crate::cli::text::{bounded, words};
 use crate::cli::{self, Arguments, Command, Error, Exit, Flag, Operands, Output, Result};
 use crate::contest::{jury, problem::are::AreCase};
 use crate::output::destination::{self, Destination};
-use crate::statement::Fault;
-use piebase::internal::contest::INPUT_LIMIT;
+use crate::statement::{Fault, file_limit};
 use std::fs::{self, File};
 use std::{ffi::OsString, io::Write, path::Path};
 
@@ -29,9 +28,6 @@ usage, bad input or a wrong ANSWER.",
     operands: Operands::Count(2..=4),
     run,
 };
-
-/// In a file, however large the board.
-const MOST_BYTES: u64 = 2 << 30;
 
 const XML_DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
 
@@ -95,7 +91,7 @@ fn judge(arguments: &Arguments) -> Result<Option<Fault>> {
     match problem::chosen(arguments, &[])? {
         Chosen::Chomp(statement) => {
             let [input_limit, output_limit] =
-                [statement.most_input_bytes(), statement.most_output_bytes()].map(limit);
+                [statement.most_input_bytes(), statement.most_output_bytes()].map(file_limit);
             let size = |file: &OsString| fs::metadata(file).map_or(0, |found| found.len());
             let outputs = files[1..].iter().take(2).map(|file| size(file).min(output_limit));
             let bytes = size(&files[0]).min(input_limit) + outputs.sum::<u64>();
@@ -106,16 +102,11 @@ fn judge(arguments: &Arguments) -> Result<Option<Fault>> {
             compare(|outputs| faults(outputs).map_err(in_input), files, output_limit)
         }
         Chosen::Are(_) => {
-            let case = AreCase::read(&read(path, limit(0))?).map_err(in_input)?;
+            let case = AreCase::read(&read(path, file_limit(0))?).map_err(in_input)?;
             let fault = |output: &Vec<u8>| case.judge(output).err();
-            compare(|outputs| Ok(outputs.iter().map(fault).collect()), files, limit(0))
+            compare(|outputs| Ok(outputs.iter().map(fault).collect()), files, file_limit(0))
         }
     }
-}
-
-/// The most bytes in a file, if one that we write has up to so many.
-fn limit(ours: u64) -> u64 {
-    ours.saturating_mul(2).clamp(INPUT_LIMIT.into(), MOST_BYTES)
 }
 
 /// `faults` says what is wrong with each of some outputs.

@@ -12,7 +12,7 @@ use std::path::Path;
 
 pub const GAME: Flag = Flag::with(&["--game"], "pie|are", "which problem (default pie)");
 pub const STATEMENT: Flag =
-    Flag::with(&["--statement"], "FILE", "follow this statement of a Chomp problem");
+    Flag::with(&["--statement"], "FILE", "a Chomp problem's format; see `help statement`");
 pub const LIMITS: Flag =
     Flag::with(&["--board"], "MxN", "for Chomp: the limits on M and N (default 9x9)");
 pub const MAX_K: Flag = Flag::with(&["--max-k"], "K", "for are: the largest K (default 1000)");
@@ -73,17 +73,14 @@ pub fn statement(arguments: &Arguments) -> Result<Option<Statement>> {
     Ok(Some(statement))
 }
 
-/// A table that holds a statement's board: the one that `--table` names, or else any.
-pub fn table(arguments: &Arguments, statement: &Statement) -> Result<Tablebase> {
-    let budget = Budget::new(arguments)?;
-    let Some(path) = arguments.path(TABLE) else {
-        return Tablebase::covering(statement.board()?, budget);
-    };
-    let table = Tablebase::open(path, budget)?;
-    table.require(statement.board()?).map(|()| table)
+/// The table that `--table` names, which must hold a statement's board.
+pub fn table(arguments: &Arguments, statement: &Statement) -> Result<Option<Tablebase>> {
+    let Some(path) = arguments.path(TABLE) else { return Ok(None) };
+    let table = Tablebase::open(path, Budget::new(arguments)?)?;
+    table.require(statement.board()?).map(|()| Some(table))
 }
 
-/// Refuses `--statement` beside something that only follows "Poisoned Pie" or has its own format.
+/// Refuses `--statement` beside something that has its own format.
 pub fn refuse_statement(arguments: &Arguments, is_asked: bool, what: &str) -> Result {
     match is_asked && arguments.has(STATEMENT) {
         true => Err(Error::Said(format!("{what} does not follow a --statement; give one of them"))),

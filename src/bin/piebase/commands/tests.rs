@@ -8,7 +8,6 @@ use crate::cli::{self, Arguments, Command, DONE, Exit, Flag, Operands, Output, R
 use crate::contest::problem::{Chomp, Inputs, Problem, Size};
 use crate::contest::{kattis, test_set::TestSet};
 use crate::export::{self, jury::Sources};
-use crate::tablebase::Tablebase;
 use std::path::Path;
 
 const CASES: Flag = Flag::with(&["--cases"], "N", "how many tests (default 50)");
@@ -33,7 +32,6 @@ Where a statement allows many cases in an input, a third of the tests are full.
 fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     let format = |name: &str| parse::choice(name, &[("plain", false), ("kattis", true)]);
     let is_package = arguments.value(FORMAT, format)?.unwrap_or(false);
-    problem::refuse_statement(arguments, is_package, "--format kattis")?;
     let order = SetOrder {
         folder: Path::new(&arguments.operands[0]),
         count: arguments.number(CASES, 1..=1_000_000)?.unwrap_or(50) as usize,
@@ -44,13 +42,13 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     match problem::chosen(arguments, &[])? {
         Chosen::Chomp(statement) => {
             let budget = order.admit(Chomp::size(&statement)?, budget)?;
-            let sources = || {
+            if is_package {
                 export::admit(statement.board()?)?;
-                Sources::pie(&Tablebase::solve(statement.board()?, budget)?, budget)
-            };
-            let sources = is_package.then(sources).transpose()?;
-            let budget = budget.beside(sources.as_ref().map_or(0, kattis::memory));
-            order.write(&Chomp::new(&statement, budget)?, sources)
+            }
+            let chomp = Chomp::new(&statement, budget)?;
+            let title = arguments.has(STATEMENT).then(|| kattis::short_name(order.folder));
+            let sources = |keys| Sources::chomp(&statement, &keys, title);
+            order.write(&chomp, is_package.then(|| chomp.keys().map(sources)).transpose()?)
         }
         Chosen::Are(are) => {
             order.admit(are.size(), budget)?;
@@ -80,7 +78,7 @@ impl SetOrder<'_> {
     fn write(&self, problem: &impl Problem, sources: Option<Sources>) -> Result<Exit> {
         let tests = Inputs::new(problem.size(), self.seed).for_tests(problem, self.count);
         let set = match &sources {
-            Some(sources) => kattis::package(self.folder, problem, sources, tests.singles),
+            Some(sources) => kattis::package(self.folder, problem, sources, tests),
             None => TestSet::plain(self.folder, tests),
         };
         set.write(problem, self.force)?;

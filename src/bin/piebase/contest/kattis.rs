@@ -2,13 +2,15 @@
 
 use super::problem::{Problem, Tests};
 use super::test_set::{Series, TestSet};
-use crate::cli;
-use crate::export::jury::{Sources, plain_text};
+use crate::cli::{self, text::words};
+use crate::export::jury::{Sources, latex};
 use std::path::{self, Path};
 
 /// What the format allows a submission's source by default.
 const CODE_KIB: usize = 128;
-/// What DOMjudge allows it by default, whatever the package says.
+/// And its output.
+const OUTPUT_MIB: u64 = 8;
+/// What DOMjudge allows a source by default, whatever the package says.
 const DOMJUDGE_CODE_KIB: usize = 256;
 /// DOMjudge reads this from `.timelimit`, and without that file allows 10.
 const SECONDS: u32 = 2;
@@ -17,31 +19,24 @@ pub fn package<P: Problem>(
     folder: &Path,
     problem: &P,
     sources: &Sources,
-    mut secret: Vec<P::Case>,
+    mut secret: Tests<P::Case>,
 ) -> TestSet<P::Case> {
     // A judge stops at the first failure, so that should be the smallest.
-    secret.sort_unstable();
-    let mut samples = Vec::new();
-    for case in problem.examples() {
-        if !samples.contains(&case) && secret.binary_search(&case).is_err() {
-            samples.push(case);
-        }
-    }
-    if samples.is_empty() {
-        samples.extend(problem.examples().into_iter().take(1));
-    }
-    let series = |name: &str, cases: Vec<P::Case>| {
-        let mut series = Series::new(folder.join("data").join(name), Tests::singles(cases), "ans");
+    secret.singles.sort_unstable();
+    let size = problem.size();
+    let samples = Tests::packed(samples(problem, &secret.singles), size.cases);
+    let series = |name: &str, tests: Tests<P::Case>| {
+        let mut series = Series::new(folder.join("data").join(name), tests, "ans");
         series.digits = series.count.to_string().len();
         series
     };
     let files = [
-        ("problem.yaml", configuration(sources)),
+        ("problem.yaml", configuration(sources, size.output_bytes.saturating_mul(2))),
         (".timelimit", format!("{SECONDS}\n")),
-        ("problem_statement/problem.en.tex", sources.description()),
-        ("problem_statement/problem.txt", plain_text::of(&sources.description())),
-        ("input_validators/strict/strict.c", sources.input_validator()),
-        ("output_validators/checker/checker.c", sources.output_validator()),
+        ("problem_statement/problem.en.tex", sources.description.clone()),
+        ("problem_statement/problem.txt", latex::to_plain(&sources.description)),
+        ("input_validators/strict/strict.c", sources.input_validator.clone()),
+        ("output_validators/checker/checker.c", sources.checker.for_kattis()),
         ("submissions/accepted/table.c", sources.solution.clone()),
     ];
     TestSet {
@@ -50,19 +45,44 @@ pub fn package<P: Problem>(
     }
 }
 
-/// What the sources and a package's copies of them take: a table in each of four.
-pub fn memory(sources: &Sources) -> u64 {
-    4 * sources.solution.len() as u64
+/// Examples that are no secret test, or else any one case.
+fn samples<P: Problem>(problem: &P, secret: &[P::Case]) -> Vec<P::Case> {
+    let mut samples = Vec::new();
+    for case in problem.examples() {
+        let is_secret = problem.size().cases == 1 && secret.binary_search(&case).is_ok();
+        if !samples.contains(&case) && !is_secret {
+            samples.push(case);
+        }
+    }
+    if samples.is_empty() {
+        samples.extend(problem.examples().into_iter().chain(problem.edges()).take(1));
+    }
+    samples
 }
 
-fn configuration(sources: &Sources) -> String {
-    let Sources { name, credit, .. } = sources;
-    let mut text = format!("name: {name}\nsource: {credit}\nvalidation: custom\n");
-    let kib = sources.solution.len().div_ceil(1024);
-    if kib > CODE_KIB {
-        text += &format!("limits:\n  # The accepted solution carries a table.\n  code: {kib}\n");
-    }
+fn configuration(sources: &Sources, output_bytes: u64) -> String {
+    let mut text = match sources.credit {
+        Some(credit) => format!("name: {}\nsource: {credit}\n", sources.title),
+        // A string of JSON's is one of YAML's.
+        None => format!("name: {}\n", words::json_string(&sources.title)),
+    };
+    let (kib, mib) = (sources.solution.len().div_ceil(1024), output_bytes.div_ceil(1 << 20));
+    let limits = [
+        (mib > OUTPUT_MIB).then(|| format!("  output: {mib}\n")),
+        (kib > CODE_KIB)
+            .then(|| format!("  # The accepted solution carries a table.\n  code: {kib}\n")),
+    ];
+    text += "validation: custom\n";
+    text.extend(limits.iter().any(Option::is_some).then_some("limits:\n"));
+    text.extend(limits.into_iter().flatten());
     text
+}
+
+/// The folder's name, on one line.
+pub fn short_name(folder: &Path) -> String {
+    let whole = folder.canonicalize().or_else(|_| path::absolute(folder)).unwrap_or_default();
+    let name = whole.file_name().unwrap_or_default().to_string_lossy();
+    name.replace(|letter: char| letter.is_control() || letter.is_whitespace(), " ")
 }
 
 /// Says what a judge system would refuse or drop.
@@ -73,9 +93,7 @@ pub fn warn(folder: &Path, sources: &Sources) {
              unless its `sourcesize_limit` is raised"
         ));
     }
-    // The folder's name is the problem's short name, which the format restricts.
-    let whole = path::absolute(folder).unwrap_or_default();
-    let name = whole.file_name().unwrap_or_default().to_string_lossy();
+    let name = short_name(folder);
     if !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
         cli::note(format_args!("warning: rename `{name}`; a package's name has only a-z and 0-9"));
     }

@@ -15,16 +15,13 @@ impl Language {
         format!("\"{}\"", self.escape(text))
     }
 
-    /// One character, as a submission's `letter` gives it: in C, its UTF-8 as one number.
-    pub fn letter(self, letter: char) -> String {
-        let text = letter.to_string();
-        match self {
-            Self::Python => self.literal(&text),
-            Self::C if !letter.is_ascii() => {
-                format!("{:#x}ul", text.bytes().fold(0, |code, byte| code << 8 | u32::from(byte)))
-            }
-            _ => format!("'{}'", self.escape(&text)),
-        }
+    pub fn truth(self, holds: bool) -> &'static str {
+        let spellings = match self {
+            Self::C => ["0", "1"],
+            Self::Rust => ["false", "true"],
+            Self::Python => ["False", "True"],
+        };
+        spellings[usize::from(holds)]
     }
 
     /// Text in ASCII, to stand between quotes. Nothing that could end it, or make a trigraph, is

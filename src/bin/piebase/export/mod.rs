@@ -5,53 +5,54 @@ mod language;
 mod submission;
 mod table;
 mod template;
+#[cfg(test)]
+mod tests;
 
 pub use language::{LANGUAGES, Language};
-pub use table::keys::admit;
+pub use table::keys::{Keys, admit};
 
-use crate::cli::Result;
-use crate::cli::memory::Budget;
 use crate::statement::Statement;
-use crate::tablebase::Tablebase;
 use piebase::chomp::Board;
 use piebase::chopsticks::Rules;
 use piebase::internal::RECURRENCE;
-use table::{keys, letters, pages::Pages, replies};
+use table::{letters, pages::Pages, replies};
 use template::Filling;
+
+/// A submission unpacks its table into a bit for each position. This holds those of 14 x 14.
+const MOST_SET_BYTES: u64 = 8 << 20;
 
 /// The names that a submission reads and writes, or `None` for the standard streams.
 pub type FileNames<'a> = Option<(&'a str, &'a str)>;
 
-#[derive(Clone, Copy)]
-pub enum Form<'a> {
-    Library,
-    Submission { statement: &'a Statement, files: FileNames<'a> },
+/// The keys are those of the statement's limits.
+pub fn submission(
+    statement: &Statement,
+    keys: &Keys,
+    language: Language,
+    files: FileNames,
+) -> String {
+    submission::fill(with_files(wins(keys), language, files), statement, language).fill(
+        match language {
+            Language::C => include_str!("templates/submission.c"),
+            Language::Rust => include_str!("templates/submission.rs"),
+            Language::Python => include_str!("templates/submission.py"),
+        },
+    )
 }
 
-/// A submission's table is that of its statement's limits.
-pub fn chomp(table: &Tablebase, language: Language, form: Form, budget: Budget) -> Result<String> {
-    let filling = match (form, language) {
-        (Form::Submission { statement, files }, _) => {
-            let filling = with_files(wins(table, budget)?, language, files);
-            submission::fill(filling, statement, language)
+pub fn library(keys: &Keys, language: Language) -> String {
+    match language {
+        Language::C => paged(keys, language).fill(include_str!("templates/chomp.h")),
+        Language::Rust => paged(keys, language).fill(include_str!("templates/chomp.rs")),
+        Language::Python => {
+            let filling = wins(keys).when("lib", true).when("outcome", true).when("moves", true);
+            filling.with("LIST", "Sequence").fill(include_str!("templates/chomp.py"))
         }
-        (Form::Library, Language::Python) => {
-            wins(table, budget)?.when("lib", true).when("outcome", true).when("moves", true)
-        }
-        (Form::Library, _) => paged(table, language, budget)?,
-    };
-    Ok(filling.fill(match (language, form) {
-        (Language::C, Form::Library) => include_str!("templates/chomp.h"),
-        (Language::C, _) => include_str!("templates/submission.c"),
-        (Language::Rust, Form::Library) => include_str!("templates/chomp.rs"),
-        (Language::Rust, _) => include_str!("templates/submission.rs"),
-        (Language::Python, Form::Library) => include_str!("templates/chomp.py"),
-        (Language::Python, _) => include_str!("templates/submission.py"),
-    }))
+    }
 }
 
 pub fn are(files: FileNames) -> String {
-    with_files(counting(), Language::C, files).fill(include_str!("templates/are.c"))
+    with_files(counting(u64::MAX), Language::C, files).fill(include_str!("templates/are.c"))
 }
 
 /// The header for a rule set, which `options` chose.
@@ -60,30 +61,44 @@ pub fn chopsticks(rules: Rules, options: &str) -> String {
         .fill(include_str!("templates/chopsticks.h"))
 }
 
-/// What `parts/count.h` needs.
-fn counting() -> Filling {
+/// What the sources for "Are" need.
+fn counting(max_k: u64) -> Filling {
     Filling::new("Are (yukicoder 936)")
+        .when("are", true)
+        .when("number", true)
+        .with("NUMBER", "wide")
+        .with("MAX_K", max_k)
         .with("TERMS", RECURRENCE.len())
-        .with("LETTERS", letters::numbers(&RECURRENCE))
+        .with("LETTERS", letters::numbers(RECURRENCE.into_iter()))
 }
 
 /// What `parts/wins.h` needs, and the other sources with a table in letters.
-fn wins(table: &Tablebase, budget: Budget) -> Result<Filling> {
-    Ok(sides(table.board()).with("LETTERS", letters::gaps(&keys::losing(table, budget)?)))
+fn wins(keys: &Keys) -> Filling {
+    let (rows, columns) = (keys.board.rows(), keys.board.columns());
+    let bytes = keys.board.positions().div_ceil(8);
+    sides(keys.board)
+        .when("wide", rows < columns)
+        .when("tall", rows > columns)
+        .when("square", rows == columns)
+        .with("LONG_SIDE", rows.max(columns))
+        .when("folded", bytes > MOST_SET_BYTES)
+        .with("SET_BYTES", bytes.min(MOST_SET_BYTES))
+        .with("KEYS", keys.list.len())
+        .with("LETTERS", letters::gaps(&keys.list))
 }
 
 /// What the sources with a binary table need.
-fn paged(table: &Tablebase, language: Language, budget: Budget) -> Result<Filling> {
-    let (wide, keys) = (table.board().wide(), keys::losing(table, budget)?);
+fn paged(keys: &Keys, language: Language) -> Filling {
+    let wide = keys.board.wide();
     let (lines, length) = (u64::from(wide.rows()), u64::from(wide.columns()));
     // The positions whose first line is full. No cell weighs more, nor one just past the board.
     let heaviest = wide.positions() * lines / (lines + length);
-    let filling = sides(table.board())
+    let filling = sides(keys.board)
         // C would widen anything narrower than `int` at each step.
         .with("KEY", if wide.positions() <= 1 << 16 { "unsigned" } else { "unsigned long" })
         .with("WEIGHT", language.unsigned(heaviest))
         .with("LENGTH", language.unsigned(length));
-    Ok(Pages::new(&keys, wide.positions(), table.losing_count()).mark(filling, language))
+    Pages::new(&keys.list, wide.positions(), keys.losing).mark(filling, language)
 }
 
 fn sides(board: Board) -> Filling {

@@ -20,22 +20,12 @@ macro_rules! parts {
     };
 }
 
+#[rustfmt::skip]
 const PARTS: &[(&str, &str)] = parts![
-    "chomp.py",
-    "parts/are_input.h",
-    "parts/are_judge.h",
-    "parts/buffer.h",
-    "parts/count.h",
-    "parts/fields.h",
-    "parts/flash.h",
-    "parts/input.h",
-    "parts/io.h",
-    "parts/judge.h",
-    "parts/output.h",
-    "parts/pie_input.h",
-    "parts/pie_judge.h",
-    "parts/stream.h",
-    "parts/wins.h",
+    "chomp.py", "parts/answer.h", "parts/are_input.h", "parts/count.h", "parts/file.h",
+    "parts/flash.h", "parts/height.h", "parts/io.h", "parts/judge.h", "parts/letters.py",
+    "parts/letters.rs", "parts/output.h", "parts/printing.h", "parts/reading.h", "parts/wins.h",
+    "parts/words.py", "parts/words.rs",
 ];
 
 const MARK: &str = "EXPORT_";
@@ -44,7 +34,7 @@ const DIRECTIVE: &str = " export: ";
 /// What a template is filled with.
 pub struct Filling {
     /// A value may have several lines.
-    pub values: Vec<(&'static str, String)>,
+    values: Vec<(&'static str, String)>,
     pub conditions: Vec<&'static str>,
 }
 
@@ -84,7 +74,7 @@ impl Filling {
                 }
                 continue;
             };
-            let before = before.trim_end_matches(['/', '*', '#']);
+            let before = before.trim_end_matches(['/', '*', '#', '%']);
             let directive = directive.trim_end_matches(" */");
             let holds = match directive.split_once(' ').unwrap_or((directive, "")) {
                 ("if", name) => self.conditions.contains(&name),

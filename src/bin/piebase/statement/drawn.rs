@@ -1,6 +1,6 @@
 //! Statements, cases and spoiled files that a seed picks, for property tests.
 
-use super::{Axis, Case, Judge, Size, Statement};
+use super::{Axis, Case, Judge, Reader, Size, Statement};
 use crate::random::Random;
 use crate::solve::Shape;
 use piebase::chomp::{Move, Position};
@@ -137,4 +137,12 @@ pub fn spoil(bytes: &mut Vec<u8>, random: &mut Random) {
     let end = bytes.len().min(at + random.up_to(1) as usize);
     let new = (random.up_to(3) > 0).then(|| LIKELY[random.up_to(LIKELY.len() as u64 - 1) as usize]);
     bytes.splice(at..end, new);
+}
+
+pub fn read(statement: &Statement, input: &[u8]) -> crate::cli::Result<Vec<Case>> {
+    let (mut reader, mut cases) = (Reader::new(statement, input.iter().copied()), Vec::new());
+    while let Some(case) = reader.next()? {
+        cases.push(case.clone());
+    }
+    Ok(cases)
 }

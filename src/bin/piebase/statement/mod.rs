@@ -38,12 +38,17 @@ pub use judge::Judge;
 pub use key::Key;
 pub use notation::{Axis, Coordinate, Grid, Listing, Notation, Size};
 pub use output::{Fault, OutputWords};
+pub use sizes::file_limit;
 pub use text::{InputText, KeyText, OutputText, Part, Piece};
 
-use crate::cli::{Error, Result, parse};
+use crate::cli::{Result, parse};
+use crate::tablebase::advise_smaller;
 use piebase::chomp::{Board, Move};
 use piebase::internal::rows;
 use std::ops::RangeInclusive;
+
+/// What `piebase help statement` prints. It fits 80 x 24 with the prompt after it.
+pub const HELP: &str = include_str!("help.txt");
 
 /// The most that `cases` and `{number}` may be: nine digits fit any language's integers.
 pub const MOST_CASES: u32 = 999_999_999;
@@ -121,8 +126,7 @@ impl Statement {
 
     /// That of the limits, for a job that needs all of it solved.
     pub fn board(&self) -> Result<Board> {
-        let advise = |error: Error| Error::Said(format!("{error}; use a smaller --board"));
-        parse::board_of(self.limits.0, self.limits.1).map_err(advise)
+        parse::board_of(self.limits.0, self.limits.1).map_err(advise_smaller)
     }
 
     /// How many rows, or columns, a position may have.

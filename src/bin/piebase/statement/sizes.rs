@@ -2,6 +2,7 @@
 
 use super::{InputField, InputText, Listing, MOST_CASES, Notation};
 use super::{OutputField, OutputText, Statement};
+use piebase::internal::contest::INPUT_LIMIT;
 
 impl Statement {
     /// No input that we write has more.
@@ -44,6 +45,11 @@ impl Statement {
         };
         u64::from(listing.axis.of(self.largest)) * length
     }
+}
+
+/// The most bytes in a file that is judged, if one that we write has up to so many.
+pub fn file_limit(ours: u64) -> u64 {
+    ours.saturating_mul(2).clamp(INPUT_LIMIT.into(), 2 << 30)
 }
 
 fn digits(most: impl Into<u64>) -> u64 {

@@ -1,16 +1,8 @@
 //! Drawn statements, and random bytes in place of each file.
 
-use super::drawn::{accepts, draw_cases, sound, spoil, winning};
-use super::{Axis, Case, Reader, Size, Statement};
+use super::drawn::{accepts, draw_cases, read, sound, spoil, winning};
+use super::{Axis, Size, Statement};
 use crate::solve::Shape;
-
-fn read(statement: &Statement, input: &[u8]) -> crate::cli::Result<Vec<Case>> {
-    let (mut reader, mut cases) = (Reader::new(statement, input.iter().copied()), Vec::new());
-    while let Some(case) = reader.next()? {
-        cases.push(case.clone());
-    }
-    Ok(cases)
-}
 
 #[test]
 fn a_statement_is_refused_with_its_line_or_reads_back_what_it_writes() {

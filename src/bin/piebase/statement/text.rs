@@ -46,7 +46,7 @@ impl<F: Field> Piece<F> {
         if let Part::Field(field) = self.part { Some(field) } else { None }
     }
 
-    pub(super) fn listing(&self) -> Option<Listing> {
+    pub fn listing(&self) -> Option<Listing> {
         self.field().and_then(F::listing)
     }
 }
@@ -169,7 +169,7 @@ impl OutputText {
             && self.pieces.iter().zip(&other.pieces).all(is_same)
     }
 
-    pub(super) fn coordinates(&self) -> impl Iterator<Item = Coordinate> {
+    pub fn coordinates(&self) -> impl Iterator<Item = Coordinate> {
         self.fields().filter_map(|it| if let OutputField::Move(it) = it { Some(it) } else { None })
     }
 

@@ -48,10 +48,7 @@ pub enum Tablebase {
 impl Tablebase {
     /// The embedded table if it holds this board, or else the board solved.
     pub fn covering(board: Board, budget: Budget) -> Result<Self> {
-        if holds(EMBEDDED, board) {
-            return Ok(Self::Embedded);
-        }
-        Self::solve(board, budget).map_err(advise_smaller)
+        if holds(EMBEDDED, board) { Ok(Self::Embedded) } else { Self::solve(board, budget) }
     }
 
     pub fn open(path: &Path, budget: Budget) -> Result<Self> {

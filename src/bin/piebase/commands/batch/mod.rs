@@ -50,8 +50,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let input = &mut Stream::open(path, shared)?;
     match problem::statement(arguments)? {
         Some(statement) => {
-            let named = arguments.has(TABLE).then(|| problem::table(arguments, &statement));
-            let table = named.unwrap_or(Ok(Tablebase::Embedded))?;
+            let table = problem::table(arguments, &statement)?.unwrap_or(Tablebase::Embedded);
             let budget = Budget::new(arguments)?.reserve("one case", case_bytes(&statement))?;
             let solver = OnDemand::new(statement.limits, table, false, budget);
             answer_cases(&statement, solver, input, shared)

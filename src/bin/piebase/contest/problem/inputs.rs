@@ -101,15 +101,14 @@ impl Inputs {
     /// full. They are made as they are taken.
     pub fn for_tests<P: Problem>(self, problem: &P, tests: usize) -> Tests<P::Case> {
         if self.full == 1 {
-            let singles = problem.select(tests, self.seed);
-            return Tests { plan: self, singles, deck: Vec::new(), longer: 0, keeper: None };
+            return Tests::packed(problem.select(tests, self.seed), 1);
         }
         // No constant answer passes two cases of a selection, so a set of two tests has both.
         let alone = tests.div_ceil(3).min(tests - 1);
         let mut singles = problem.select(alone.max(2), self.seed);
         let keeper = singles.drain(alone.min(singles.len())..).next_back();
         let deck = problem.select((tests * self.full).min(DECK), self.seed);
-        Tests { plan: self, longer: tests - singles.len(), singles, deck, keeper }
+        Tests { plan: self, longer: tests - singles.len(), singles, together: 1, deck, keeper }
     }
 }
 
@@ -117,6 +116,8 @@ impl Inputs {
 pub struct Tests<C> {
     plan: Inputs,
     pub singles: Vec<C>,
+    /// How many of those share an input. Only samples do.
+    together: usize,
     /// What the longer inputs are dealt from.
     deck: Vec<C>,
     longer: usize,
@@ -125,15 +126,10 @@ pub struct Tests<C> {
 }
 
 impl<C: Clone + Ord + Hash> Tests<C> {
-    /// With one case each.
-    pub fn singles(singles: Vec<C>) -> Self {
-        Self {
-            plan: Inputs { full: 1, seed: 0 },
-            singles,
-            deck: Vec::new(),
-            longer: 0,
-            keeper: None,
-        }
+    /// Just these cases, so many to an input.
+    pub fn packed(singles: Vec<C>, together: usize) -> Self {
+        let plan = Inputs { full: 1, seed: 0 };
+        Self { plan, singles, together, deck: Vec::new(), longer: 0, keeper: None }
     }
 
     /// The same each time.
@@ -155,7 +151,7 @@ impl<C: Clone + Ord + Hash> Tests<C> {
             input.hash(&mut hasher);
             seen.insert(hasher.finish())
         };
-        self.singles.iter().map(|case| vec![case.clone()]).chain(longer.filter(is_new))
+        self.singles.chunks(self.together).map(Vec::from).chain(longer.filter(is_new))
     }
 
     /// A full input that is mostly the deck's largest cases.

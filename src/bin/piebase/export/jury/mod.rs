@@ -1,65 +1,96 @@
-//! The sources that a judge system wants for "Poisoned Pie" or "Are".
+//! The sources that a judge system wants, for "Are" or for any statement of Chomp.
 
-pub mod plain_text;
+mod checker;
+mod description;
+pub mod latex;
 
-use crate::cli::{Result, memory::Budget};
-use crate::export::{self, Filling, Form, Language};
-use crate::statement::Statement;
-use crate::tablebase::Tablebase;
-use piebase::internal::contest::INPUT_LIMIT;
+use super::submission::{Program, Role};
+use super::table::keys::Keys;
+use super::{Filling, Language};
+use crate::cli::text::words;
+use crate::statement::{Statement, file_limit};
 
 pub struct Sources {
-    pub name: &'static str,
-    pub credit: &'static str,
+    pub title: String,
+    pub credit: Option<&'static str>,
     pub solution: String,
-    /// The template of what contestants read, in LaTeX.
-    description: &'static str,
-    filling: Filling,
+    /// What contestants read, in LaTeX.
+    pub description: String,
+    pub input_validator: String,
+    pub checker: Checker,
 }
 
 impl Sources {
-    pub fn pie(table: &Tablebase, budget: Budget) -> Result<Self> {
-        let statement =
-            &Statement::poisoned_pie(Some((table.board().rows(), table.board().columns())));
-        let form = Form::Submission { statement, files: None };
-        Ok(Self {
-            name: "Poisoned Pie",
-            credit: "a Russian olympiad problem",
-            solution: export::chomp(table, Language::C, form, budget)?,
-            description: include_str!("../templates/pie.tex"),
-            filling: judging(export::wins(table, budget)?.when("pie", true).when("moves", true)),
-        })
-    }
-
-    pub fn are(max_k: u64) -> Self {
+    /// With no title, the statement is that of "Poisoned Pie".
+    pub fn chomp(statement: &Statement, keys: &Keys, title: Option<String>) -> Self {
+        let credit = title.is_none().then_some("a Russian olympiad problem");
+        let title = title.unwrap_or("Poisoned Pie".into());
+        let stamped = || super::sides(keys.board);
+        let description = stamped()
+            .when("credit", credit.is_some())
+            .with("TITLE", latex::text(&title))
+            .with("INPUT_FORM", description::input(statement))
+            .with("OUTPUT_FORM", description::output(statement));
+        let mut validator = Program::new(statement, Language::C, Role::Validator, stamped());
+        validator.each_case(&|_| {});
         Self {
-            name: "Are",
-            credit: "yukicoder No. 936",
-            solution: export::are(None),
-            description: include_str!("../templates/are.tex"),
-            filling: judging(export::counting().when("are", true).with("MAX_K", max_k)),
+            title,
+            credit,
+            solution: super::submission(statement, keys, Language::C, None),
+            description: description.fill(include_str!("../templates/chomp.tex")),
+            input_validator: validate(validator.finish(), statement.most_input_bytes()),
+            checker: Checker::chomp(statement, keys),
         }
     }
 
-    pub fn description(&self) -> String {
-        self.filling.fill(self.description)
-    }
-
-    pub fn input_validator(&self) -> String {
-        self.filling.fill(include_str!("../templates/input_validator.c"))
-    }
-
-    /// For testlib's conventions.
-    pub fn checker(&self) -> String {
-        self.filling.fill(include_str!("../templates/testlib.c"))
-    }
-
-    /// For Kattis's conventions.
-    pub fn output_validator(&self) -> String {
-        self.filling.fill(include_str!("../templates/output_validator.c"))
+    pub fn are(max_k: u64) -> Self {
+        let filling = || super::counting(max_k);
+        Self {
+            title: "Are".into(),
+            credit: Some("yukicoder No. 936"),
+            solution: super::are(None),
+            description: filling().fill(include_str!("../templates/are.tex")),
+            input_validator: validate(filling(), 0),
+            checker: Checker::are(max_k),
+        }
     }
 }
 
-fn judging(filling: Filling) -> Filling {
-    filling.with("LIMIT", INPUT_LIMIT)
+fn validate(filling: Filling, input_bytes: u64) -> String {
+    let filling = filling.with("INPUT_LIMIT", file_limit(input_bytes));
+    filling.fill(include_str!("../templates/input_validator.c"))
+}
+
+/// One checker, which two conventions call.
+pub struct Checker(Filling);
+
+impl Checker {
+    pub fn chomp(statement: &Statement, keys: &Keys) -> Self {
+        let filling = checker::fill(super::wins(keys), statement);
+        Self::new(filling, statement.most_input_bytes(), statement.most_output_bytes())
+    }
+
+    pub fn are(max_k: u64) -> Self {
+        Self::new(super::counting(max_k).when("shown", true), 0, 0)
+    }
+
+    /// It reads no more of a file than `judge` does, if ours have up to so many bytes.
+    fn new(filling: Filling, input_bytes: u64, output_bytes: u64) -> Self {
+        let [input, output] = [input_bytes, output_bytes].map(file_limit);
+        let size = words::size(output as f64).replace(".0", "");
+        Self(
+            filling
+                .with("INPUT_LIMIT", input)
+                .with("OUTPUT_LIMIT", output)
+                .with("OUTPUT_SIZE", size),
+        )
+    }
+
+    pub fn for_testlib(&self) -> String {
+        self.0.fill(include_str!("../templates/testlib.c"))
+    }
+
+    pub fn for_kattis(&self) -> String {
+        self.0.fill(include_str!("../templates/output_validator.c"))
+    }
 }

@@ -1,11 +1,11 @@
-//! The part of a submission that answers a case, as `Statement::write_answer` does.
+//! The part of a program that prints a text, as `statement/write.rs` does.
 
-use super::program::{Body, Program, emit, pick, side};
+use super::program::{Program, Role, emit, pick, side};
 use crate::export::Language;
-use crate::statement::{Axis, Coordinate, Grid, InputField, Listing, Notation};
-use crate::statement::{OutputField, OutputText, Part};
+use crate::statement::{Axis, Coordinate, Field, Grid, InputField, InputText, KeyText, Listing};
+use crate::statement::{OutputField, OutputText, Part, Size};
 
-/// What one call prints.
+/// What stands for a piece.
 enum Printed {
     Text(String),
     /// An expression.
@@ -13,100 +13,49 @@ enum Printed {
 }
 
 impl Program<'_> {
-    pub fn print_answer(&mut self) {
-        let statement = self.statement;
-        let lists_moves = statement.win.has_move()
-            || statement.win.has(OutputField::Count)
-            || statement.each.is_given();
-        let is_won = if lists_moves {
-            self.uses("moves");
-            emit!(self, C: "piebase_move moves[PIEBASE_LINES];");
-            emit!(self,
-                C: "int count = piebase_winning_moves(rows, m, moves);",
-                Rust: "let moves: Vec<_> = winning_moves(&rows)?.collect();",
-                Python: "moves = winning_moves(rows)");
-            pick!(self, C: "count", Rust: "!moves.is_empty()", Python: "moves")
-        } else {
-            self.uses("outcome");
-            pick!(self,
-                C: "!piebase_is_losing(rows, m)",
-                Rust: "!is_losing(&rows)",
-                Python: "not is_losing(rows)")
-        };
-
-        // With no winning move, one text may write what another does, and then serves for both.
-        let is_like = |a: &OutputText, b: &OutputText| {
-            lists_moves && !b.has_move() && a.is_like_at_count_0(b)
-        };
-        let has_empty = statement.empty.is_given() && !is_like(&statement.empty, &statement.loss);
-        if !has_empty && is_like(&statement.loss, &statement.win) {
-            return self.print_win();
-        }
-        let empty: Body = &|program| program.print(&statement.empty, "0");
-        let empty = has_empty.then_some(("rows[0] == 0", empty));
-        let win: Body = &|program| program.print_win();
-        let branches: Vec<_> = empty.into_iter().chain([(&*is_won, win)]).collect();
-        self.choose(&branches, Some(&|program| program.print_loss()));
+    /// The move is in `row` and `column`, and `count` is the expression for `{count}`.
+    pub fn print_output(&mut self, text: &OutputText, count: &str) {
+        let number = self.case_number();
+        self.print(text, true, |field| match field {
+            OutputField::Number => number.clone(),
+            OutputField::Move(coordinate) => shown(coordinate),
+            _ => count.into(),
+        });
     }
 
-    fn print_win(&mut self) {
-        let statement = self.statement;
-        let count = &pick!(self, C: "count", Rust: "moves.len()", Python: "len(moves)");
-        if statement.win.has_move() {
-            emit!(self,
-                C: "int row = moves->row, column = moves->column;",
-                Rust: "let (row, column) = moves[0];",
-                Python: "row, column = moves[0]");
-        }
-        self.print(&statement.win, count);
-        if statement.each.is_given() {
-            emit!(self,
-                C: "for (int at = 0; at < count; at++) {{",
-                Rust: "for &(row, column) in &moves {{",
-                Python: "for row, column in moves:");
-            self.within(|program| {
-                emit!(program, C: "int row = moves[at].row, column = moves[at].column;");
-                program.print(&statement.each, count);
+    /// A validator prints what it has read, to see that the input is just that.
+    pub(super) fn echo(&mut self, text: &InputText) {
+        let has_many = self.statement.has_many_cases();
+        if self.role == Role::Validator {
+            self.print(text, false, |field| match field {
+                InputField::Side(axis) => side(axis).into(),
+                InputField::Cases if has_many => "cases".into(),
+                InputField::Number if has_many => "begun".into(),
+                _ => "1".into(),
             });
         }
     }
 
-    fn print_loss(&mut self) {
-        if self.statement.loss.has_move() {
-            emit!(self,
-                C: "int row = m;",
-                Rust: "let row = rows.partition_point(|&cells| cells > 0);",
-                Python: "row = m - rows.count(0)");
-            emit!(self, C: "while (!rows[row - 1]) row--;");
-            emit!(self,
-                C: "int column = rows[row - 1];",
-                Rust: "let column = rows[row - 1];",
-                Python: "column = rows[row - 1]");
+    /// The expression for an output's `{number}`.
+    pub fn case_number(&self) -> String {
+        match (self.statement.case.has(InputField::Number), self.statement.has_many_cases()) {
+            (true, _) => "k",
+            (false, true) => "begun",
+            (false, false) => "1",
         }
-        self.print(&self.statement.loss, "0");
+        .into()
     }
 
-    /// The move is in `row` and `column`.
-    fn print(&mut self, text: &OutputText, count: &str) {
-        let statement = self.statement;
+    /// `number` gives the expression for each field that is no position.
+    fn print<F: Field>(&mut self, text: &KeyText<F>, has_move: bool, number: impl Fn(F) -> String) {
         let mut run = vec![Printed::Text(text.lead.clone())];
         for piece in &text.pieces {
-            match piece.part {
-                Part::Plain(ref plain) => run.push(Printed::Text(plain.clone())),
-                Part::Field(OutputField::Count) => run.push(Printed::Number(count.into())),
-                Part::Field(OutputField::Number) if statement.case.has(InputField::Number) => {
-                    run.push(Printed::Number("k".into()))
-                }
-                Part::Field(OutputField::Number) if statement.has_many_cases() => {
-                    run.push(Printed::Number("begun".into()))
-                }
-                Part::Field(OutputField::Number) => run.push(Printed::Text("1".into())),
-                Part::Field(OutputField::Move(coordinate)) => {
-                    run.push(Printed::Number(shown(coordinate)))
-                }
-                Part::Field(OutputField::Position(listing)) => {
+            match (&piece.part, piece.listing()) {
+                (Part::Plain(plain), _) => run.push(Printed::Text(plain.clone())),
+                (Part::Field(field), None) => run.push(Printed::Number(number(*field))),
+                (Part::Field(_), Some(listing)) => {
                     self.print_run(&std::mem::take(&mut run));
-                    self.print_position(listing);
+                    self.print_position(listing, has_move);
                 }
             }
             run.push(Printed::Text(piece.blanks.clone()));
@@ -114,67 +63,74 @@ impl Program<'_> {
         self.print_run(&run);
     }
 
-    /// What the move leaves.
-    fn print_position(&mut self, listing: Listing) {
-        self.each("i", listing.axis, listing.is_reversed, |program| {
-            program.find_length_left(listing.axis);
-            match listing.notation {
-                Notation::Grid(grid) => program.print_grid_row(grid),
-                _ => program.print_run(&[Printed::Number("left".into())]),
+    /// That of the case, or what the move leaves of it.
+    fn print_position(&mut self, listing: Listing, has_move: bool) {
+        let Listing { axis, is_reversed, size, .. } = listing;
+        let is_cut = has_move && size == Size::Trimmed;
+        let count = &if is_cut { self.count_kept(axis) } else { side(axis).into() };
+        self.each("i", count, is_reversed, |program| {
+            program.find_length_left(axis, has_move);
+            match listing.grid() {
+                Some(grid) => program.print_grid_row(grid, size),
+                None => program.print_run(&[Printed::Number("left".into())]),
             }
-            program.print_unless_last("i", listing.axis, listing.is_reversed, listing.separator());
+            program.print_unless_last("i", count, is_reversed, listing.separator());
         });
     }
 
-    /// Sets `left` to what the move leaves of the row or column `i`.
-    fn find_length_left(&mut self, axis: Axis) {
-        match axis {
-            Axis::Row => {
-                emit!(self,
-                    C: "int left = rows[i];",
-                    Rust: "let mut left = rows[i];",
-                    Python: "left = rows[i]")
-            }
-            Axis::Column => {
-                emit!(self,
-                    C: "int left = 0;",
-                    Rust: "let mut left = rows.partition_point(|&cells| cells > i);",
-                    Python: "left = sum(cells > i for cells in rows)");
-                emit!(self, C: "while (left < m && rows[left] > i) left++;");
-            }
+    /// Defines the number of rows, or of columns, that the move leaves a cell of.
+    fn count_kept(&mut self, axis: Axis) -> String {
+        let (along, across, kept) = (axis.name(), axis.other().name(), self.fresh("kept"));
+        let all = if axis == Axis::Row { self.height(Axis::Row, "0") } else { "rows[0]".into() };
+        self.define(&kept, self.either(&format!("{across} > 1"), &all, &format!("{along} - 1")));
+        kept
+    }
+
+    /// Sets `left` to what is left of the row or column `i`.
+    fn find_length_left(&mut self, axis: Axis, has_move: bool) {
+        let whole = if axis == Axis::Row { "rows[i]".into() } else { self.height(Axis::Row, "i") };
+        if !has_move {
+            return self.define("left", whole);
         }
         let (along, across) = (axis.name(), axis.other().name());
-        emit!(self,
-            C: "if (i >= {along} - 1 && left >= {across}) left = {across} - 1;",
-            Rust: "left = if i >= {along} - 1 {{ left.min({across} - 1) }} else {{ left }};",
-            Python: "left = min(left, {across} - 1) if i >= {along} - 1 else left");
+        let is_cut = pick!(self,
+            C | Rust: "i >= {along} - 1 && whole >= {across}",
+            Python: "i >= {along} - 1 and whole >= {across}");
+        self.define("whole", whole);
+        self.define("left", self.either(&is_cut, &format!("{across} - 1"), "whole"));
     }
 
-    fn print_grid_row(&mut self, grid: Grid) {
-        self.each("j", Axis::Column, grid.is_mirrored, |program| {
-            let print =
-                |letter: char| move |program: &mut Self| program.print_text(&letter.to_string());
-            let branches: [(&str, Body); 2] =
-                [("j >= left", &print(grid.eaten)), ("i + j > 0", &print(grid.cell))];
-            program.choose(&branches, Some(&print(grid.poison)));
+    fn print_grid_row(&mut self, grid: Grid, size: Size) {
+        let width = if size == Size::Trimmed { "left" } else { "n" };
+        // Linters want to be told where every letter is the same.
+        let is_uniform = size == Size::Trimmed && grid.poison == grid.cell && !grid.is_spaced;
+        self.each(if is_uniform { "_j" } else { "j" }, width, grid.is_mirrored, |program| {
+            let [cell, eaten, poison] = [grid.cell, grid.eaten, grid.poison]
+                .map(|it| program.language.literal(&it.to_string()));
+            let mut letter = cell;
+            if grid.poison != grid.cell {
+                letter = program.either("i + j == 0", &poison, &letter);
+            }
+            if size != Size::Trimmed {
+                letter = program.either("j >= left", &eaten, &letter);
+            }
+            program.print_string(&letter);
             let separator = if grid.is_spaced { " " } else { "" };
-            program.print_unless_last("j", Axis::Column, grid.is_mirrored, separator);
+            program.print_unless_last("j", width, grid.is_mirrored, separator);
         });
     }
 
-    fn print_unless_last(&mut self, index: &str, axis: Axis, is_reversed: bool, text: &str) {
-        let test = if is_reversed {
-            format!("{index} > 0")
-        } else {
-            format!("{index} < {} - 1", side(axis))
-        };
+    fn print_unless_last(&mut self, index: &str, count: &str, is_reversed: bool, text: &str) {
+        let test =
+            if is_reversed { format!("{index} > 0") } else { format!("{index} + 1 < {count}") };
         if !text.is_empty() {
-            self.branch(&test, |program| program.print_text(text));
+            self.branch(&test, |program| program.print_run(&[Printed::Text(text.into())]));
         }
     }
 
-    fn print_text(&mut self, text: &str) {
-        self.print_run(&[Printed::Text(text.into())]);
+    fn print_string(&mut self, string: &str) {
+        let print = self.printf();
+        emit!(self, C: "{print}(\"%s\", {string});", Rust: "out += {string};", Python: "out.append({string})");
     }
 
     fn print_run(&mut self, run: &[Printed]) {
@@ -195,17 +151,23 @@ impl Program<'_> {
                 }
             };
         }
+        let print = self.printf();
         if has_numbers {
             emit!(self,
-                C: r#"printf("{format}"{numbers});"#,
+                C: r#"{print}("{format}"{numbers});"#,
                 Rust: r#"out += &format!("{format}"{numbers});"#,
-                Python: r#"out += f"{format}""#);
+                Python: r#"out.append(f"{format}")"#);
         } else if !format.is_empty() {
             emit!(self,
-                C: r#"printf("{format}");"#,
+                C: r#"{print}("{format}");"#,
                 Rust: r#"out += "{format}";"#,
-                Python: r#"out += "{format}""#);
+                Python: r#"out.append("{format}")"#);
         }
+    }
+
+    /// The jury's `print` compares what it is given with a file.
+    fn printf(&self) -> &'static str {
+        if self.role == Role::Submission { "printf" } else { "print" }
     }
 }
 

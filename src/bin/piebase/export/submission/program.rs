@@ -1,4 +1,4 @@
-//! The lines of a submission's program, and the blocks that they stand in.
+//! The lines of a generated program, and the blocks that they stand in.
 
 use crate::export::{Filling, Language};
 use crate::statement::{Axis, OutputField, Statement};
@@ -17,35 +17,48 @@ macro_rules! pick {
 /// Adds the line that `pick` formats, unless it is empty.
 macro_rules! emit {
     ($program:expr, $($choices:tt)+) => {{
-        let line = $crate::export::submission::program::pick!($program, $($choices)+);
+        let line = $crate::export::submission::pick!($program, $($choices)+);
         $program.add(&line)
     }};
 }
-pub(super) use {emit, pick};
+pub(in crate::export) use {emit, pick};
 
 /// What a branch or a loop does.
 pub type Body<'a, 'b> = &'b dyn Fn(&mut Program<'a>);
 
+/// Why a program reads a statement's input. The jury's two are in C.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Submission,
+    Checker,
+    Validator,
+}
+
 pub struct Program<'a> {
     pub statement: &'a Statement,
     pub language: Language,
+    pub role: Role,
     /// It learns which helpers the lines call, so that the template keeps only those.
-    pub filling: Filling,
+    filling: Filling,
     lines: Vec<String>,
     depth: usize,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(statement: &'a Statement, language: Language, filling: Filling) -> Self {
-        Self { statement, language, filling, lines: Vec::new(), depth: 0 }
+    pub fn new(statement: &'a Statement, language: Language, role: Role, filling: Filling) -> Self {
+        Self { statement, language, role, filling, lines: Vec::new(), depth: 0 }
     }
 
     pub fn finish(self) -> Filling {
-        self.filling.with("IMPORTS", "import sys").with("PROGRAM", self.lines.join("\n"))
+        self.filling.with("NUMBER", "int").with("PROGRAM", self.lines.join("\n"))
     }
 
     pub fn uses(&mut self, helper: &'static str) {
         self.filling.conditions.push(helper);
+    }
+
+    pub fn holds(&self, condition: &str) -> bool {
+        self.filling.conditions.contains(&condition)
     }
 
     pub fn add(&mut self, line: &str) {
@@ -53,6 +66,36 @@ impl<'a> Program<'a> {
         if !line.is_empty() {
             self.lines.push(indent.repeat(self.depth) + line);
         }
+    }
+
+    pub fn define(&mut self, name: &str, value: impl std::fmt::Display) {
+        emit!(self, C: "int {name} = {value};", Rust: "let {name} = {value};", Python: "{name} = {value}");
+    }
+
+    /// A name for a variable that one text may need several of: `kept`, and then `kept2`.
+    pub fn fresh(&mut self, name: &'static str) -> String {
+        self.uses(name);
+        match self.filling.conditions.iter().filter(|&&known| known == name).count() {
+            1 => name.into(),
+            count => format!("{name}{count}"),
+        }
+    }
+
+    /// The expression that is `yes` if the test holds, and else `no`.
+    pub fn either(&self, test: &str, yes: &str, no: &str) -> String {
+        pick!(self,
+            C: "{test} ? {yes} : {no}",
+            Rust: "if {test} {{ {yes} }} else {{ {no} }}",
+            Python: "{yes} if {test} else {no}")
+    }
+
+    pub fn run(&mut self, statement: &str) {
+        emit!(self, C | Rust: "{statement};", Python: "{statement}");
+    }
+
+    /// Ends the run as one on bad input, unless the test holds.
+    pub fn need(&mut self, test: &str) {
+        self.run(&format!("need({test})"));
     }
 
     /// Fills and closes the block that the last line opened.
@@ -90,32 +133,29 @@ impl<'a> Program<'a> {
         emit!(self, C | Rust: "}}");
     }
 
-    /// Runs `index` over the rows or the columns of the board, from 0.
-    pub fn each(&mut self, index: &str, axis: Axis, is_reversed: bool, body: impl Fn(&mut Self)) {
-        let side = side(axis);
+    /// Runs `index` over the numbers below `count`.
+    pub fn each(&mut self, index: &str, count: &str, is_reversed: bool, body: impl Fn(&mut Self)) {
         match is_reversed {
             false => emit!(self,
-                C: "for (int {index} = 0; {index} < {side}; {index}++) {{",
-                Rust: "for {index} in 0..{side} {{",
-                Python: "for {index} in range({side}):"),
+                C: "for (int {index} = 0; {index} < {count}; {index}++) {{",
+                Rust: "for {index} in 0..{count} {{",
+                Python: "for {index} in range({count}):"),
             true => emit!(self,
-                C: "for (int {index} = {side}; {index}--;) {{",
-                Rust: "for {index} in (0..{side}).rev() {{",
-                Python: "for {index} in reversed(range({side})):"),
+                C: "for (int {index} = {count}; {index}--;) {{",
+                Rust: "for {index} in (0..{count}).rev() {{",
+                Python: "for {index} in reversed(range({count})):"),
         }
         self.within(body);
     }
 
-    /// Ends the run as one on bad input, unless the test holds.
-    pub fn need(&mut self, test: &str) {
-        emit!(self, C: "need({test});", Rust: "need({test})?;", Python: "need({test})");
-    }
-
-    /// C prints as it goes, so it opens its file before that.
-    pub fn start_output(&mut self) {
-        if self.filling.conditions.contains(&"files") {
-            emit!(self, C: "start_output();");
-        }
+    /// The expression for how many of a list's lengths are over `floor`.
+    pub fn height(&mut self, axis: Axis, floor: &str) -> String {
+        let (list, count) = (list(axis), side(axis));
+        self.uses("height");
+        pick!(self,
+            C: "height({list}, {count}, {floor})",
+            Rust: "height(&{list}, {floor})",
+            Python: "height({list}, {floor})")
     }
 
     /// Whether an output has the case's number.
@@ -127,4 +167,9 @@ impl<'a> Program<'a> {
 /// The variable that has the number of rows, or of columns.
 pub fn side(axis: Axis) -> &'static str {
     axis.of(("m", "n"))
+}
+
+/// The variable that has the lengths of the rows, or of the columns.
+pub fn list(axis: Axis) -> &'static str {
+    axis.of(("rows", "columns"))
 }

@@ -30,20 +30,39 @@ fn refuse<T>(board: Board, about: &str, losing: u64) -> Result<T> {
     );
 }
 
-/// The losing keys, in order, if the budget has room for them and for their source.
-pub fn losing(table: &Tablebase, budget: Budget) -> Result<Vec<u32>> {
-    let (board, count) = (table.board(), table.losing_count());
-    if count > LIMIT { refuse(board, "", count) } else { admit(board) }?;
-    table.leaves(budget).admit_buffers(format_args!("exporting {board}"), memory(board, count))?;
-    let square = (board.rows() == board.columns()).then(|| Ranking::new(board));
-    let mut keys = Vec::with_capacity(count as usize);
-    for rank in table.ranks() {
-        let rank = rank?;
-        if square.as_ref().is_none_or(|it| rank <= it.rank(&it.position(rank).transpose())) {
-            keys.push(rank as u32);
-        }
+/// The losing keys of a board.
+pub struct Keys {
+    pub board: Board,
+    /// Its losing positions, each of a transposed pair included.
+    pub losing: u64,
+    /// In order.
+    pub list: Vec<u32>,
+}
+
+impl Keys {
+    pub fn of_table(table: &Tablebase, budget: Budget) -> Result<Self> {
+        Self::new(table.board(), table.losing_count(), table.ranks(), table.leaves(budget))
     }
-    Ok(keys)
+
+    /// From so many losing ranks, if the budget has room for the keys and for their source.
+    pub fn new(
+        board: Board,
+        losing: u64,
+        ranks: impl Iterator<Item = Result<u64>>,
+        budget: Budget,
+    ) -> Result<Self> {
+        if losing > LIMIT { refuse(board, "", losing) } else { admit(board) }?;
+        budget.admit_buffers(format_args!("exporting {board}"), memory(board, losing))?;
+        let square = (board.rows() == board.columns()).then(|| Ranking::new(board));
+        let mut list = Vec::with_capacity(losing as usize);
+        for rank in ranks {
+            let rank = rank?;
+            if square.as_ref().is_none_or(|it| rank <= it.rank(&it.position(rank).transpose())) {
+                list.push(rank as u32);
+            }
+        }
+        Ok(Self { board, losing, list })
+    }
 }
 
 /// On the high side, for any form.

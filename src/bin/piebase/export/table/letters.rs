@@ -8,27 +8,21 @@ use crate::export::template::list;
 /// The most letters in a line.
 const WIDTH: usize = 94;
 
-pub fn numbers(numbers: &[u32]) -> String {
-    lines(numbers.iter().map(|&number| (number, number)))
-}
-
-/// Gives each key's distance from the one before, but opens each line with a whole key, so that a
-/// reader can bisect the lines.
-pub fn gaps(keys: &[u32]) -> String {
-    lines(keys.iter().zip([0].iter().chain(keys)).map(|(&key, previous)| (key - previous, key)))
-}
-
-/// Takes each number with what stands for it at the start of a line.
-fn lines(numbers: impl Iterator<Item = (u32, u32)>) -> String {
+/// As a list of strings.
+pub fn numbers(numbers: impl Iterator<Item = u32>) -> String {
     let mut lines = Vec::<String>::new();
-    for (number, opener) in numbers {
-        let letters = spell(number, b'a');
+    for letters in numbers.map(|number| spell(number, b'a')) {
         match lines.last_mut() {
             Some(line) if line.len() + letters.len() <= WIDTH => *line += &letters,
-            _ => lines.push(spell(opener, b'a')),
+            _ => lines.push(letters),
         }
     }
     list(lines.iter().map(|line| format!("\"{line}\"")), 0)
+}
+
+/// Gives each key's distance from the one before.
+pub fn gaps(keys: &[u32]) -> String {
+    numbers(keys.iter().zip([0].iter().chain(keys)).map(|(key, previous)| key - previous))
 }
 
 fn spell(number: u32, zero: u8) -> String {

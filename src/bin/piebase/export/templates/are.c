@@ -1,28 +1,15 @@
 /* EXPORT_STAMP */
 #include "parts/marks.h" /* export: if sample */
+#pragma GCC diagnostic ignored "-Wunused-function" /* export: if sample */
 #include "parts/count.h"
 
 #include "parts/io.h"
 
-static number read_number(number most) {
-  number n = 0;
-  char digit[2];
-  need(scanf(" %1[0-9]", digit) == 1);
-  do {
-    number value = *digit - '0';
-    need(value <= most && n <= (most - value) / 10);
-    n = 10 * n + value;
-  } while (scanf("%1[0-9]", digit) == 1);
-  return n;
-}
-
+#include "parts/reading.h"
 int main(void) {
-  start_input(); /* export: if files */
-  number second = read_number(1), plies = read_number(~0ULL), start = 0;
-  for (int hand = 0; hand < 4; hand++) start = 5 * start + read_number(4);
-  char extra;
-  need(scanf(" %c", &extra) < 1);
+  need(freopen(EXPORT_INPUT, "r", stdin) != NULL); /* export: if files */
+#include "parts/are_input.h"
   start_output(); /* export: if files */
-  printf("%llu\n", count_wins(second, plies, start));
+  printf("%llu\n", count_wins(second, plies, ((i * 5 + j) * 5 + x) * 5 + y));
   need(!fflush(stdout));
 }

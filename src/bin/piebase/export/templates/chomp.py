@@ -2,87 +2,101 @@
 # export: if lib
 """A position is its row lengths, poisoned row first; a move is a row and a column,
 from 1. The queries raise ValueError if the rows grow or leave the board."""
+
 # export: end
-
-from __future__ import annotations
-
 # export: unless lib
 # export: put IMPORTS
 # export: end
-from collections.abc import Iterator, Sequence
-from math import comb
+from collections.abc import Sequence  # export: if lib
+from itertools import accumulate
 
 # export: if sample
-EXPORT_ROWS = EXPORT_COLUMNS = 1
+EXPORT_ROWS = EXPORT_COLUMNS = EXPORT_LINES = EXPORT_LONG_SIDE = 1
 EXPORT_LETTERS = "b"
+EXPORT_LIST = Sequence
 # export: end
+# export: if lib
 ROWS = EXPORT_ROWS
 COLUMNS = EXPORT_COLUMNS
-_LINES = min(ROWS, COLUMNS)
 
-# Each line is a losing key and the gaps to the next ones, in base 26. A small
-# letter ends a number. A key is a position's place in dictionary order on the
-# wide board; a square has only the smaller key of a position and its transpose.
+# export: end
+# The gaps between the losing ranks, in base 26. A small letter ends a number.
 _TABLE = [
     EXPORT_LETTERS
 ]
 
 
-def _keys(line: str) -> Iterator[int]:
-    key = gap = 0
-    for letter in line:
-        gap = 26 * gap + ord(letter) % 32 - 1
-        if letter >= "a":
-            key, gap = key + gap, 0
-            yield key
+def _unpack() -> "set[int]":
+    gaps = [0]
+    for letter in "".join(_TABLE).encode():
+        gaps[-1] = 26 * gaps[-1] + letter % 32 - 1
+        if letter >= ord("a"):
+            gaps.append(0)
+    return set(accumulate(gaps))
 
 
-_LOSING = frozenset(key for line in _TABLE for key in _keys(line))
+def _areas() -> "list[list[int]]":
+    """A rank, or place in dictionary order, is a sum over cells. These are rectangles'."""
+    pascal = [[1] * (EXPORT_LONG_SIDE + 1)]
+    for _ in range(EXPORT_LINES):
+        pascal.insert(0, list(accumulate(pascal[0])))
+    areas = [[a - b for a, b in zip(pascal[0], line)] for line in pascal]
+    areas = [list(line) for line in zip(*areas)]  # export: if tall
+    # export: if square
+    # Each transpose's goes beside it, since the table has only the smaller.
+    areas = [[a << 32 | b for a, b in zip(*two)] for two in zip(areas, zip(*areas))]
+    # export: end
+    return areas
 
 
-def _weight(line: int, cells: int) -> int:
-    return comb(_LINES - line - 1 + cells, _LINES - line) if cells else 0
+_LOSING, _AREA = _unpack(), _areas()
 
 
-def _turns(rows: Sequence[int]) -> Iterator[tuple[bool, Sequence[int], int]]:
-    """Each way to lay the rows on the wide board: if turned, its lines, its key."""
-    # export: if lib
+def _loses(rank: int) -> bool:
+    return min(divmod(rank, 1 << 32)) in _LOSING  # export: if square
+    return rank in _LOSING  # export: unless square
+
+
+# export: if lib
+def _check(rows: "Sequence[int]") -> None:
     most = COLUMNS
     for row, cells in enumerate(rows):
         if not 0 <= cells <= (most if row < ROWS else 0):
             raise ValueError(f"row {row + 1} cannot have {cells} cells")
         most = cells
-    # export: end
-    for turned in {ROWS > COLUMNS, ROWS >= COLUMNS}:
-        lines = [sum(n > j for n in rows) for j in range(_LINES)] if turned else rows
-        yield turned, lines, sum(_weight(*line) for line in enumerate(lines))
 
 
+# export: end
 # export: if outcome
-def is_losing(rows: Sequence[int]) -> bool:
+def is_losing(rows: "EXPORT_LIST[int]") -> bool:
     """Whether the player to move loses."""
-    return any(key in _LOSING for _, _, key in _turns(rows))
+    _check(rows)  # export: if lib
+    return _loses(sum(_AREA[i + 1][n] - _AREA[i][n] for i, n in enumerate(rows) if n))
 
 
 # export: end
 # export: if moves
-def winning_moves(rows: Sequence[int]) -> list[tuple[int, int]]:
+def winning_moves(rows: "EXPORT_LIST[int]") -> "list[tuple[int, int]]":
     """The winning moves, by row and then column."""
-    moves = set()
-    for turned, lines, key in _turns(rows):
-        left = [key] * max(lines, default=0)  # What a move at each j leaves.
-        for i in reversed(range(len(lines))):
-            whole = _weight(i, lines[i])
-            for j in range(lines[i]):
-                left[j] -= whole - _weight(i, j)
-                if left[j] in _LOSING:
-                    moves.add((j + 1, i + 1) if turned else (i + 1, j + 1))
-    return sorted(moves)
+    _check(rows)  # export: if lib
+    # A move leaves the rows above and the columns to the left, less their overlap.
+    moves, above, left = [], 0, [0]
+    for i in range(len(rows), 0, -1):
+        for j in range(len(left) - 1, rows[i - 1]):
+            left.append(left[j] + _AREA[i][j + 1] - _AREA[i][j])
+    for i, cells in enumerate(n for n in rows if n):
+        for j, overlap in enumerate(_AREA[i][:cells]):
+            if _loses(above + left[j] - overlap):
+                moves.append((i + 1, j + 1))
+                break  # export: unless first
+                return moves  # The first will do.  # export: if first
+        above += _AREA[i + 1][cells] - _AREA[i][cells]
+    return moves
 
 
 # export: end
 # export: if lib
-def choose_move(rows: Sequence[int]) -> tuple[int, int] | None:
+def choose_move(rows: "Sequence[int]") -> "tuple[int, int] | None":
     """The first winning move, else the last cell of the last row, else None."""
     ends = [(row, cells) for row, cells in enumerate(rows, 1) if cells]
     return next(iter(winning_moves(rows) or ends[-1:]), None)

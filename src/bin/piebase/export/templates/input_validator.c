@@ -1,15 +1,30 @@
 /* EXPORT_STAMP */
 /* Exits 42 if standard input is in just the statement's format, and else 43. */
-#define STRICT 1
-#include "parts/input.h"
+typedef unsigned long long wide; /* export: if are */
+#include "parts/file.h"
+#include "parts/reading.h"
+#include "parts/height.h"
+#include "parts/printing.h"
+static void compare(int c) {
+  if (printed == input.end || *printed != c) input.rest = printed, refuse();
+  printed++;
+}
 
-static void refuse(const char *what) {
-  fprintf(stderr, "the input breaks the format or the limits at %s\n", what);
+static void refuse(void) {
+  int line = 1;
+  for (const unsigned char *c = input.start; c < input.rest; c++) line += *c == '\n';
+  fprintf(stderr, "the input breaks the format or the limits on line %d\n", line);
   exit(43);
 }
 
 int main(void) {
-  input = stdin;
-  read_input();
+  need(load(&input, stdin, EXPORT_INPUT_LIMIT));
+  printed = input.start;
+#include "parts/are_input.h" /* export: if are */
+  print("%d %d %d %d %d %d\n", second, plies, i, j, x, y); /* export: if are */
+  /* export: unless are */
+  /* export: put PROGRAM */
+  /* export: end */
+  need(printed == input.end);
   return 42;
 }

@@ -1,132 +1,109 @@
 // EXPORT_STAMP
-#![allow(dead_code)] // export: if sample
+#![allow(clippy::all)]
+#![allow(unused)] // export: if sample
 
 include!("parts/marks.rs"); // export: if sample
-pub const ROWS: usize = EXPORT_ROWS;
-pub const COLUMNS: usize = EXPORT_COLUMNS;
-const LINES: usize = EXPORT_LINES;
-
-// Each line is a losing rank and the gaps to the next ones, in base 26. A small
-// letter ends a number. Ranks run along the board's long side, and a square has
-// only the smaller of its two.
+// The gaps between the losing ranks, in base 26. A small letter ends a number.
 static TABLE: &[&str] = &[
     EXPORT_LETTERS
 ];
 
-fn ranks(line: &str) -> impl Iterator<Item = u64> + '_ {
-    let (mut rank, mut gap) = (0, 0);
-    line.bytes().filter_map(move |letter| {
-        gap = 26 * gap + u64::from(letter % 32 - 1);
-        if letter < b'a' {
-            return None;
-        }
-        rank += gap;
-        gap = 0;
-        Some(rank)
-    })
-}
-
-// Looks up the position with its lines from `cut` on cut to `most` cells.
-fn find(lines: &[usize], cut: usize, most: usize) -> bool {
-    let mut rank = 0;
-    for (i, &cells) in lines.iter().enumerate().take(LINES) {
-        let cells = if i < cut { cells } else { cells.min(most) };
-        if cells > 0 {
-            let (a, b) = ((LINES - i) as u64, cells as u64 - 1);
-            rank += (0..a.min(b)).fold(1, |choose, k| choose * (a + b - k) / (k + 1));
+// Makes the function that answers a position.
+fn unpack() -> impl Fn(&[usize]) -> EXPORT_ANSWER {
+    let (mut losing, mut rank, mut gap) = (vec![0_u8; EXPORT_SET_BYTES], 0, 0);
+    // export: if folded
+    // There is no room for a bit each, so ranks share them, and this list has the last word.
+    let mut ranks = vec![];
+    // export: end
+    for letter in TABLE.concat().bytes() {
+        gap = 26 * gap + letter as usize % 32 - 1;
+        if letter >= b'a' {
+            rank += gap;
+            gap = 0;
+            losing[rank / 8] |= 1 << (rank % 8); // export: unless folded
+            losing[rank / 8 % EXPORT_SET_BYTES] |= 1 << (rank % 8); // export: if folded
+            ranks.push(rank); // export: if folded
         }
     }
-    match TABLE.binary_search_by_key(&Some(rank), |line| ranks(line).next()) {
-        Ok(_) => true,
-        Err(next) => next > 0 && ranks(TABLE[next - 1]).any(|found| found == rank),
+    let loses = move |rank: u64| {
+        let rank = (rank as u32).min((rank >> 32) as u32) as usize; // export: if square
+        let rank = rank as usize; // export: unless square
+        losing[rank / 8] >> (rank % 8) & 1 == 1 // export: unless folded
+            && // export: if sample
+        losing[rank / 8 % EXPORT_SET_BYTES] >> (rank % 8) & 1 == 1 && ranks.binary_search(&rank).is_ok() // export: if folded
+    };
+
+    // A rank, or place in dictionary order, is a sum over cells. This is a rectangle's.
+    // export: if square
+    // Its transpose's goes beside it, since the table has only the smaller.
+    // export: end
+    let mut p = vec![[1_u64; EXPORT_LINES + 1]; EXPORT_LONG_SIDE + 1];
+    for j in 1..p.len() {
+        for i in (0..EXPORT_LINES).rev() { p[j][i] = p[j][i + 1] + p[j - 1][i]; }
     }
+    let (p, loses) = (&*p.leak(), &*Box::leak(Box::new(loses))); // export: if sample
+    let area = move |i: usize, j: usize| p[j][0] - p[j][i]; // export: if wide
+    let area = move |i: usize, j: usize| p[i][0] - p[i][j]; // export: if tall
+    let area = move |i: usize, j: usize| (p[j][0] - p[j][i]) << 32 | (p[i][0] - p[i][j]); // export: if square
+
+    // export: if outcome
+    move |rows: &[usize]| {
+        let rows = rows.iter().enumerate().take_while(|row| *row.1 > 0);
+        loses(rows.map(|(i, &cells)| area(i + 1, cells) - area(i, cells)).sum())
+    }
+    // export: end
+    ; // export: if sample
+    // export: if moves
+    // A move leaves the rows above and the columns to the left, less their overlap.
+    move |rows: &[usize]| {
+        let (mut left, mut i) = (vec![0; rows[0] + 1], rows.len());
+        for j in 0..rows[0] {
+            while rows[i - 1] <= j { i -= 1; }
+            left[j + 1] = left[j] + area(i, j + 1) - area(i, j);
+        }
+        let (mut moves, mut above) = (vec![], 0);
+        for (i, &cells) in rows.iter().enumerate().filter(|row| *row.1 > 0) {
+            let win = (0..cells).find(|&j| loses(above + left[j] - area(i, j)));
+            moves.extend(win.map(|j| (i + 1, j + 1)));
+            if win.is_some() { break; } // The first will do. // export: if first
+            above += area(i + 1, cells) - area(i, cells);
+        }
+        moves
+    }
+    // export: end
 }
 
-// export: if moves
-/// The winning moves, by row and then column.
-pub fn winning_moves(rows: &[usize]) -> Option<impl Iterator<Item = (usize, usize)> + '_> {
-    let turned: Vec<_> = (0..LINES).map(|j| rows.iter().filter(|&&n| n > j).count()).collect();
-    let wins = move |i, j| ROWS == LINES && find(rows, i, j) || COLUMNS == LINES && find(&turned, j, i);
-    let win = move |i| (0..rows[i]).find(|&j| wins(i, j)).map(|j| (i + 1, j + 1));
-    Some((0..rows.len()).filter_map(win))
-}
-// export: end
-// export: if outcome
-/// Whether the player to move loses.
-pub fn is_losing(rows: &[usize]) -> bool {
-    let turned: Vec<_> = (0..LINES).map(|j| rows.iter().filter(|&&n| n > j).count()).collect();
-    ROWS == LINES && find(rows, LINES, 0) || COLUMNS == LINES && find(&turned, LINES, 0)
-}
-// export: end
-
-fn need(ok: bool) -> Option<()> {
-    if ok { Some(()) } else { None }
-}
-
-// export: if number
-fn number(input: &mut &str, least: usize, most: usize) -> Option<usize> {
-    let text = input.trim_start().trim_start_matches('+');
-    *input = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    text[..text.len() - input.len()].parse().ok().filter(|n| (least..=most).contains(n))
-}
-
-// export: end
-// export: if letter
-fn letter(input: &mut &str) -> Option<char> {
-    let mut letters = input.trim_start().chars();
-    let first = letters.next();
-    *input = letters.as_str();
-    first
-}
-
-// export: end
-// export: if expect
-fn expect(input: &mut &str, text: &str) -> Option<()> {
-    need(text.chars().all(|wanted| letter(input) == Some(wanted)))
+// export: if height
+// How many of the lengths are over j.
+fn height(lengths: &[usize], j: usize) -> usize {
+    lengths.iter().filter(|&&length| length > j).count()
 }
 
 // export: end
-// export: if digit
-fn digit(input: &mut &str) -> Option<usize> {
-    Some(letter(input)?.to_digit(10)? as usize)
-}
-
-// export: end
-// export: if grid
-// The number of cells in one line of a grid.
-fn grid_row(input: &mut &str, n: usize, is_poisoned: bool) -> Option<usize> {
-    let line: Vec<_> = (0..n).map(|_| letter(input)).collect::<Option<_>>()?;
-    let line: Vec<_> = line.into_iter().rev().collect(); // export: if mirrored
-    let looks = [EXPORT_CELL, EXPORT_POISON];
-    let cells = (0..n).take_while(|&j| line[j] == looks[usize::from(is_poisoned && j == 0)]).count();
-    need(line[cells..].iter().all(|&c| c == EXPORT_EATEN))?;
-    Some(cells)
-}
-
-// export: end
-// export: if lookahead
-// Whether over `count` characters are left, blanks aside.
-fn more(input: &str, count: usize) -> bool {
-    input.chars().filter(|c| !c.is_whitespace()).nth(count).is_some()
-}
-
-// export: end
-#[allow(clippy::all)]
-#[allow(unused)] // export: if sample
-fn answer() -> Option<()> {
-    let mut text = String::new(); // export: unless files
-    std::io::Read::read_to_string(&mut std::io::stdin(), &mut text).ok()?; // export: unless files
-    let text = std::fs::read_to_string(EXPORT_INPUT).ok()?; // export: if files
-    let (input, mut out) = (&mut &*text, String::new());
-    // export: put PROGRAM
-    std::io::Write::write_all(&mut std::io::stdout(), out.as_bytes()).ok() // export: unless files
-        ; // export: if sample
-    std::fs::write(EXPORT_OUTPUT, out).ok() // export: if files
-}
-
-fn main() {
-    if answer().is_none() {
+fn need(ok: bool) {
+    if !ok {
         eprintln!("bad input or output");
         std::process::exit(2);
     }
+}
+
+mod words { use super::need; // export: if sample
+include!("parts/words.rs"); // export: if plain
+} // export: if sample
+include!("parts/letters.rs"); // export: unless plain
+fn main() {
+    let winning_moves = unpack(); // export: if moves
+    let is_losing = unpack(); // export: if outcome
+    let (input, mut out) = (&mut Input::new(), String::new());
+    // export: if files
+    let file = std::fs::read(EXPORT_INPUT).map(|bytes| String::from_utf8_lossy(&bytes).to_string());
+    // export: if plain
+    #[cfg(any())] // export: if sample
+    need(file.map(|text| *input = split(&text)).is_ok());
+    // export: end
+    need(file.map(|text| input.extend(text.chars())).is_ok()); // export: unless plain
+    // export: end
+    // export: put PROGRAM
+    need(std::io::Write::write_all(&mut std::io::stdout(), out.as_bytes()).is_ok()); // export: unless files
+    need(std::fs::write(EXPORT_OUTPUT, out).is_ok()); // export: if files
 }

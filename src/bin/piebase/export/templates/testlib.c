@@ -21,7 +21,7 @@ static int write_report(void) {
 
 static void conclude(void) {
   static const char *const labels[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
-  if (report_path && !write_report()) fault(FAILED, "cannot write the report");
+  if (report_path && !write_report()) verdict = FAILED, strcpy(reason, "cannot write the report");
   fprintf(stderr, "%s %s\n", labels[verdict], reason);
   exit(verdict);
 }
@@ -38,7 +38,7 @@ int main(int count, char **words) {
   }
   for (int i = 0; i < 3 && paths[3]; i++) is_usage_bad |= !strcmp(paths[i], paths[3]);
   if (is_usage_bad || given < 2)
-    fault(FAILED, "usage: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]"), conclude();
+    fault(FAILED, "usage: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
   report_path = paths[3];
   prepare(paths[0], paths[2]);
   judge_file(fopen(paths[1], "rb"), "the output");

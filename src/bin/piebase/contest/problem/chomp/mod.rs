@@ -9,6 +9,7 @@ pub use domain::{ChompCase, Domain};
 
 use super::{Problem, Selection, Size};
 use crate::cli::{Paint, Result, memory::Budget};
+use crate::export::Keys;
 use crate::output::picture::Picture;
 use crate::random::Random;
 use crate::solve::{Shape, Solved};
@@ -26,6 +27,8 @@ pub struct Chomp<'a> {
     solved: Solved,
     edges: Vec<ChompCase>,
     size: Size,
+    /// What the table leaves.
+    budget: Budget,
 }
 
 impl<'a> Chomp<'a> {
@@ -45,7 +48,13 @@ impl<'a> Chomp<'a> {
         let (solved, budget) = solve(statement.board()?, budget).map_err(advise_smaller)?;
         let domain = Domain::new(statement);
         let edges = edges::find(&domain, &solved, budget).map_err(advise_smaller)?;
-        Ok(Self { statement, domain, solved, edges, size: Self::size(statement)? })
+        Ok(Self { statement, domain, solved, edges, size: Self::size(statement)?, budget })
+    }
+
+    /// What an exported source holds.
+    pub fn keys(&self) -> Result<Keys> {
+        let (board, losing) = (self.statement.board()?, self.solved.losing_count());
+        Keys::new(board, losing, self.solved.ranks().map(Ok), self.budget)
     }
 
     fn wide_winning_moves(&self, position: &Shape) -> impl ExactSizeIterator<Item = Move> + use<> {

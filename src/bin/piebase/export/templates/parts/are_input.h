@@ -1,10 +1,3 @@
-
-static int opponent_starts, hands;
-static unsigned long long most_plies;
-
-static void read_input(void) {
-  opponent_starts = (int)field("N", 0, 1, ' ');
-  most_plies = field("K", 0, EXPORT_MAX_Kull, ' ');
-  for (int i = 0; i < 4; i++) hands = 5 * hands + (int)field("a hand", 0, 4, i < 3 ? ' ' : '\n');
-  end_input();
-}
+  wide second = number(0, 1), plies = number(0, EXPORT_MAX_Kull);
+  wide i = number(0, 4), j = number(0, 4), x = number(0, 4), y = number(0, 4);
+  need(!more());

@@ -5,7 +5,7 @@
 #define MODULUS 1000000007
 #define TERMS EXPORT_TERMS
 
-typedef unsigned long long number;
+typedef unsigned long long wide;
 
 /* The coefficients of Q, lowest first, in base 26. A small letter ends a number. */
 static const char *const table[] = {
@@ -36,14 +36,14 @@ static void list_moves(int s) {
 
 /* Allows the player one more move. The opponent wins at once if it can, and
    allows an immediate win only if every move does. */
-static void advance(number *player, number *opponent) {
+static void advance(wide *player, wide *opponent) {
   for (int s = 25; s < 625; s++) {
     player[s] = 0;
     for (int m = 0; m < moves[s]; m++) player[s] += to[s][m] < 25 ? 1 : opponent[to[s][m]];
     player[s] %= MODULUS;
   }
   for (int s = 25; s < 625; s++) {
-    number sums[2] = {0, 0};
+    wide sums[2] = {0, 0};
     int is_cornered = 1;
     for (int m = 0; m < moves[s]; m++) {
       sums[finishes[to[s][m]]] += player[to[s][m]];
@@ -54,8 +54,8 @@ static void advance(number *player, number *opponent) {
 }
 
 /* Replaces a with the coefficients first, first + step, ... of a times b. */
-static void multiply(number *a, const number *b, int first, int step) {
-  number product[TERMS] = {0};
+static void multiply(wide *a, const wide *b, int first, int step) {
+  wide product[TERMS] = {0};
   for (int n = 0, power = first; n < TERMS; n++, power += step)
     for (int i = power < TERMS ? 0 : power - TERMS + 1; i <= power && i < TERMS; i++)
       product[n] = (product[n] + a[i] * b[power - i]) % MODULUS;
@@ -63,8 +63,8 @@ static void multiply(number *a, const number *b, int first, int step) {
 }
 
 /* The answer for the hands `start`, as a state with the player's first. Call it once. */
-static number count_wins(int second, number plies, int start) {
-  static number player[625], opponent[625], p[TERMS], q[TERMS], mirrored[TERMS];
+static wide count_wins(int second, wide plies, int start) {
+  static wide player[625], opponent[625], p[TERMS], q[TERMS], mirrored[TERMS];
   for (size_t line = 0, n = 0; line < sizeof table / sizeof *table; line++)
     for (const char *c = table[line]; *c; n += *c++ >= 'a') q[n] = 26 * q[n] + *c % 32 - 1;
   for (int s = 0; s < 625; s++) list_moves(s);
@@ -72,7 +72,7 @@ static number count_wins(int second, number plies, int start) {
     p[n] = second ? opponent[start % 25 * 25 + start / 25] : player[start];
 
   multiply(p, q, 0, 1);
-  for (number index = plies / 2 + (plies % 2 && !second); index; index /= 2) {
+  for (wide index = plies / 2 + (plies % 2 && !second); index; index /= 2) {
     for (int n = 0; n < TERMS; n++) mirrored[n] = n % 2 ? MODULUS - q[n] : q[n];
     multiply(p, mirrored, index % 2, 2);
     multiply(q, mirrored, 0, 2);

@@ -12,9 +12,11 @@
 #define EXPORT_OFFSET int
 #define EXPORT_INPUT "pie.in"
 #define EXPORT_OUTPUT "pie.out"
-#define EXPORT_CELL '#'
-#define EXPORT_EATEN '.'
-#define EXPORT_POISON 'P'
+#define EXPORT_LONG_SIDE 1
+#define EXPORT_SET_BYTES 1
+#define EXPORT_KEYS 1
+#define EXPORT_NUMBER int
+#define EXPORT_MAX_Kull 1
 #define EXPORT_TERMS 1
 #define EXPORT_REPLIES 0x00
 #define EXPORT_RULES 1

@@ -11,9 +11,9 @@ mod marks {
     pub const EXPORT_BITS: u32 = 1;
     pub const EXPORT_PAGES: u8 = 0;
     pub type EXPORT_START = u8;
-    pub const EXPORT_CELL: char = '#';
-    pub const EXPORT_EATEN: char = '.';
-    pub const EXPORT_POISON: char = 'P';
+    pub const EXPORT_SET_BYTES: usize = 1;
+    pub type EXPORT_ANSWER = Vec<(usize, usize)>;
+    pub const EXPORT_LONG_SIDE: usize = 1;
     pub const EXPORT_INPUT: &str = "pie.in";
     pub const EXPORT_OUTPUT: &str = "pie.out";
 }

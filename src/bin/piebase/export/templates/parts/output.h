@@ -1,89 +1,97 @@
-
 #include <limits.h>
-#include <stdarg.h>
-#include <string.h>
-#define OUTPUT_LIMIT EXPORT_LIMIT
 
 /* These are testlib's exit codes. */
 enum { ACCEPTED, WRONG, UNREADABLE, FAILED };
 static int verdict;
-static char reason[1024] = "the answer is right";
+static char reason[512] = "the answer is right";
 
-/* Keeps the first fault of the gravest kind. */
-static void fault(int kind, const char *format, ...) {
-  char text[sizeof reason];
-  va_list values;
-  va_start(values, format);
-  vsnprintf(text, sizeof text, format, values);
-  va_end(values);
-  if (kind > verdict) verdict = kind, strcpy(reason, text);
-}
-
-/* The output, what is left of it, and the start of its last word, made safe to show. */
-static unsigned char output[OUTPUT_LIMIT + 1], *rest, *output_end;
-static char shown[128];
-
-static int is_blank(int c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
-
-/* Moves `rest` past a word and returns its start, or NULL if none is left. */
-static unsigned char *next_word(void) {
-  char *out = shown;
-  while (rest < output_end && is_blank(*rest)) rest++;
-  unsigned char *word = rest;
-  for (; rest < output_end && !is_blank(*rest); rest++) {
-    if (rest - word < 30) out += snprintf(out, 5, isprint(*rest) ? "%c" : "\\x%02x", *rest);
-    if (rest - word == 30) strcpy(out, "...");
-  }
-  return rest > word ? word : NULL;
-}
-
-/* The next number, from -most - 1 to most. As in testlib, it cannot be +5, 05 or -0. */
-static long long next_number(const char *name, unsigned long long most) {
-  unsigned char *word = next_word();
-  if (!word) return fault(UNREADABLE, "the output ends before %s", name), 0;
-  int is_negative = *word == '-', is_huge = 0;
-  unsigned char *first = word + (is_negative || *word == '+'), *c;
-  unsigned long long size = 0;
-  for (c = first; c < rest && isdigit(*c); c++) {
-    is_huge |= size > (most + is_negative - (*c - '0')) / 10;
-    size = 10 * size + (*c - '0');
-  }
-  const char *flaw = NULL;
-  if (c == first || c < rest) flaw = "not a whole number";
-  else if (is_huge) flaw = "which is out of range";
-  else if (*word == '+' || (*first == '0' && rest - word > 1))
-    flaw = "with a needless sign or zero";
-  if (flaw) return fault(UNREADABLE, "%s is `%s`, %s", name, shown, flaw), 0;
-  return is_negative ? -(long long)(size - 1) - 1 : (long long)size;
-}
-
-static void solve(void);
-static void judge_answer(void);
-
-static void judge_file(FILE *file, const char *name) {
-  size_t size = file ? fread(output, 1, sizeof output, file) : 0;
-  rest = output + (size >= 3 && !memcmp(output, "\xEF\xBB\xBF", 3) ? 3 : 0);
-  output_end = output + size;
-  if (!file || ferror(file)) fault(UNREADABLE, "cannot read %s", name);
-  else if (size > OUTPUT_LIMIT) fault(UNREADABLE, "%s is over 1 MiB", name);
-  else judge_answer();
-  if (!verdict && next_word()) fault(UNREADABLE, "extra output after the answer: `%s`", shown);
-}
+static whole output;
+static int is_jurys, case_number;
+/* For messages: the true outcome, and which move of how many is being read. */
+static const char *outcome;
+static long long place, listed;
 
 /* Reports the verdict, and exits. */
 static void conclude(void);
 
-static void refuse(const char *what) {
-  fault(FAILED, "the input breaks the format or the limits at %s", what);
+/* Keeps the first fault of the gravest kind. A wrong answer is read on, in case it is unreadable. */
+static void fault(int kind, const char *format, ...) {
+  if (kind <= verdict) return;
+  int size = sprintf(reason, "%s", is_jurys && kind != FAILED ? "the jury's answer is wrong: " : "");
+  if (case_number) size += sprintf(reason + size, "case %d: ", case_number);
+  va_list values;
+  va_start(values, format);
+  vsnprintf(reason + size, sizeof reason - size, format, values);
+  va_end(values);
+  verdict = is_jurys ? FAILED : kind;
+  if (verdict > WRONG) conclude();
+}
+
+static void refuse(void) {
+  if (file == &input) fault(FAILED, "the input breaks the format or the limits");
+  fault(WRONG, "the position is %s, but the output is not that of one", outcome);
   conclude();
 }
 
-/* The jury's answer is not needed, but it must be right if it is given. */
-static void prepare(const char *input_path, const char *answer_path) {
-  input = fopen(input_path, "rb");
-  if (!input) fault(FAILED, "cannot read the input"), conclude();
-  read_input();
-  solve();
-  if (answer_path) judge_file(fopen(answer_path, "rb"), "the file");
-  if (verdict) fault(FAILED, "the jury's answer is wrong: %s", reason), conclude();
+/* Turns from the input to the output, if there is one. Only one of many cases has a number. */
+static int begin_answer(int number) {
+  case_number = number, place = 0, listed = -1;
+  if (output.start) file = &output;
+  return file == &output;
 }
+
+static void end_answer(void) {
+  if (verdict) conclude();
+  file = &input;
+}
+
+static int is_blank(int c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; }
+
+/* Skips blanks, and says whether a word is left. */
+static int begin_word(void) {
+  while (is_blank(next)) take();
+  return next != EOF;
+}
+
+static const unsigned char *word_end(void) {
+  const unsigned char *end = output.rest;
+  while (end < output.end && !is_blank(*end)) end++;
+  return end;
+}
+
+/* The start of what is left of the output up to `end`, made safe to show. */
+static const char *quote(const unsigned char *end) {
+  static char shown[128];
+  char *out = shown;
+  const unsigned char *c = output.rest;
+  for (; c < end && c < output.rest + 30; c++) out += sprintf(out, isprint(*c) ? "%c" : "\\x%02x", *c);
+  strcpy(out, c < end ? "..." : "");
+  return shown;
+}
+
+/* export: if shown */
+/* The next number, from -most - 1 to most. As in testlib, it cannot be +5, 05 or -0. */
+static long long shown(const char *name, int ends_word, unsigned long long most) {
+  begin_word();
+  int is_negative = next == '-', sign = is_negative || next == '+', length = sign, is_huge = 0;
+  unsigned long long size = 0;
+  for (; isdigit(peek(length)); length++) {
+    is_huge |= size > (most + is_negative - (peek(length) - '0')) / 10;
+    size = 10 * size + (peek(length) - '0');
+  }
+  const unsigned char *end = ends_word || !length ? word_end() : output.rest + length;
+  const char *flaw = NULL;
+  if (length == sign || output.rest + length < end) flaw = "not a whole number";
+  else if (is_huge) flaw = "which is out of range";
+  else if (next == '+' || (peek(sign) == '0' && length > 1)) flaw = "with a needless sign or zero";
+  if (flaw) {
+    char of_what[64] = "";
+    if (place) sprintf(of_what, listed < 0 ? " of move %lld" : " of move %lld of %lld", place, listed);
+    if (next == EOF) fault(UNREADABLE, "the output ends before the %s%s", name, of_what);
+    fault(UNREADABLE, "the %s%s is `%s`, %s", name, of_what, quote(end), flaw);
+  }
+  output.rest += length;
+  return is_negative ? -(long long)(size - 1) - 1 : (long long)size;
+}
+
+/* export: end */

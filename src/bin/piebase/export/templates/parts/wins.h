@@ -1,69 +1,82 @@
-#define PIEBASE_ROWS EXPORT_ROWS
-#define PIEBASE_COLUMNS EXPORT_COLUMNS
-#define PIEBASE_LINES EXPORT_LINES
+typedef unsigned long long rank;
+typedef struct { int row, column; } move; /* export: if moves */
 
-typedef struct { int row, column; } piebase_move; /* export: if moves */
-typedef unsigned long long piebase_rank;
-
-/* Each line is a losing rank and the gaps to the next ones, in base 26. A small
-   letter ends a number. Ranks run along the board's long side, and a square has
-   only the smaller of its two. */
-static const char *const piebase_table[] = {
+/* The gaps between the losing ranks, in base 26. A small letter ends a number. */
+static const char *const table[] = {
   EXPORT_LETTERS
 };
+static unsigned char losing[EXPORT_SET_BYTES];
+/* export: if folded */
+/* There is no room for a bit each, so ranks share them, and this list has the last word. */
+static unsigned ranks[EXPORT_KEYS], known;
+/* export: end */
+static unsigned pascal[EXPORT_LINES + 1][EXPORT_LONG_SIDE + 1];
 
-static piebase_rank piebase_read(const char **text) {
-  piebase_rank n = 0;
-  while (**text < 'a') n = 26 * (n + (*(*text)++ - 'A'));
-  return n + (*(*text)++ - 'a');
+static void unpack(void) {
+  unsigned r = 0, gap = 0;
+  for (unsigned line = 0; line < sizeof table / sizeof *table; line++)
+    for (const char *c = table[line]; *c; c++) {
+      gap = 26 * gap + *c % 32 - 1;
+      if (*c >= 'a') r += gap, gap = 0, losing[r / 8] |= 1 << r % 8; /* export: unless folded */
+      /* export: if folded */
+      if (*c >= 'a') ranks[known++] = r += gap, gap = 0, losing[r / 8 % sizeof losing] |= 1 << r % 8;
+      /* export: end */
+    }
+  for (int i = EXPORT_LINES; i >= 0; i--)
+    for (int j = 0; j <= EXPORT_LONG_SIDE; j++)
+      pascal[i][j] = i < EXPORT_LINES && j ? pascal[i + 1][j] + pascal[i][j - 1] : 1;
 }
 
-/* Looks up the position with its lines from `cut` on cut to `most` cells. */
-static int piebase_find(const int *lines, int cut, int most) {
-  piebase_rank rank = 0, found;
-  long low = 0, high = sizeof piebase_table / sizeof *piebase_table;
-  const char *text;
-  for (int i = 0; i < PIEBASE_LINES; i++) {
-    long a = PIEBASE_LINES - i, b = (i >= cut && lines[i] > most ? most : lines[i]) - 1;
-    piebase_rank choose = b >= 0; /* C(a + b, a) */
-    for (long k = 1; k <= a && k <= b; k++) choose = choose * (a + b + 1 - k) / k;
-    rank += choose;
-  }
-  while (high - low > 1) {
-    long middle = (low + high) / 2;
-    text = piebase_table[middle];
-    if (piebase_read(&text) <= rank) low = middle; else high = middle;
-  }
-  text = piebase_table[low];
-  for (found = piebase_read(&text); *text && found < rank;) found += piebase_read(&text);
-  return found == rank;
+/* A rank, or place in dictionary order, is a sum over cells. This is a rectangle's. */
+/* export: if square */
+/* Its transpose's goes beside it, since the table has only the smaller. */
+/* export: end */
+static rank area(int i, int j) {
+  return pascal[0][j] - pascal[i][j]; /* export: if wide */
+  return pascal[0][i] - pascal[j][i]; /* export: if tall */
+  return (rank)(pascal[0][j] - pascal[i][j]) << 32 | (pascal[0][i] - pascal[j][i]); /* export: if square */
+}
+
+static int loses(rank r) {
+  r = r >> 32 < (unsigned)r ? r >> 32 : (unsigned)r; /* export: if square */
+  return losing[r / 8] >> r % 8 & 1; /* export: unless folded */
+  /* export: if folded */
+  if (!(losing[r / 8 % sizeof losing] >> r % 8 & 1)) return 0;
+  unsigned at = 0;
+  for (unsigned step = 1 << 20; step; step /= 2)
+    if (at + step < known && ranks[at + step] <= r) at += step;
+  return ranks[at] == r;
+  /* export: end */
 }
 
 /* export: if moves */
-/* Stores the winning moves of valid rows, and returns their number. */
-static int piebase_winning_moves(const int *rows, int count, piebase_move *moves) {
-  int n = 0, plain[PIEBASE_LINES] = {0}, turned[PIEBASE_LINES] = {0};
-  for (int i = 0; i < count; i++) {
-    if (i < PIEBASE_LINES) plain[i] = rows[i];
-    for (int j = 0; j < rows[i] && j < PIEBASE_LINES; j++) turned[j]++;
+/* A move leaves the rows above and the columns to the left, less their overlap. */
+static int winning_moves(const int *rows, int m, move *moves) {
+  static rank left[EXPORT_COLUMNS + 1];
+  rank above = 0;
+  int count = 0, end = rows[0];
+  for (int i = m, j = 0; j < end; j++) {
+    while (rows[i - 1] <= j) i--;
+    left[j + 1] = left[j] + area(i, j + 1) - area(i, j);
   }
-  for (int i = 0; i < count; i++)
-    for (int j = 0; j < rows[i]; j++)
-      if ((PIEBASE_ROWS <= PIEBASE_COLUMNS && piebase_find(plain, i, j)) ||
-          (PIEBASE_ROWS >= PIEBASE_COLUMNS && piebase_find(turned, j, i)))
-        moves[n].row = i + 1, moves[n++].column = j + 1;
-  return n;
+  for (int i = 0; i < m && rows[i]; i++) {
+    for (int j = 0; j < rows[i] && j < end; j++)
+      if (loses(above + left[j] - area(i, j))) {
+        moves[count].row = i + 1, moves[count++].column = j + 1;
+        end = j; /* Any other win is further left. */ /* export: unless first */
+        return count; /* The first will do. */ /* export: if first */
+      }
+    above += area(i + 1, rows[i]) - area(i, rows[i]);
+  }
+  return count;
 }
+
 /* export: end */
 /* export: if outcome */
-/* Whether the player to move loses valid rows. */
-static int piebase_is_losing(const int *rows, int count) {
-  int plain[PIEBASE_LINES] = {0}, turned[PIEBASE_LINES] = {0};
-  for (int i = 0; i < count; i++) {
-    if (i < PIEBASE_LINES) plain[i] = rows[i];
-    for (int j = 0; j < rows[i] && j < PIEBASE_LINES; j++) turned[j]++;
-  }
-  return (PIEBASE_ROWS <= PIEBASE_COLUMNS && piebase_find(plain, PIEBASE_LINES, 0)) ||
-         (PIEBASE_ROWS >= PIEBASE_COLUMNS && piebase_find(turned, PIEBASE_LINES, 0));
+static int is_losing(const int *rows, int m) {
+  rank r = 0;
+  for (int i = 0; i < m && rows[i]; i++) r += area(i + 1, rows[i]) - area(i, rows[i]);
+  return loses(r);
 }
+
 /* export: end */

@@ -1,0 +1,94 @@
+#include <ctype.h>
+#include <string.h> /* export: if measure */
+
+/* Skips blanks. Ctrl-Z ends the input. */
+static int more(void) {
+  while (isspace(next)) take();
+  return next != EOF && next != 26;
+}
+
+/* export: if number */
+static EXPORT_NUMBER number(EXPORT_NUMBER least, EXPORT_NUMBER most) {
+  EXPORT_NUMBER n = 0;
+  if (more() && next == '+') take(); /* export: if apart */
+  more(); /* export: unless apart */
+  do {
+    need(isdigit(next) && n <= most / 10);
+    need(10 * n + (next - '0') >= 10 * n); /* export: if are */
+    n = 10 * n + (take() - '0');
+  } while (isdigit(next));
+  need(least <= n && n <= most && next <= ' '); /* export: if apart */
+  need(least <= n && n <= most); /* export: unless apart */
+  return n;
+}
+
+/* export: end */
+/* export: if expect */
+static void expect(const char *text) {
+  while (*text) need(more() && take() == (unsigned char)*text++);
+}
+
+/* export: end */
+/* export: if digit */
+static int digit(void) {
+  need(more() && isdigit(next));
+  return take() - '0';
+}
+
+/* export: end */
+/* export: if takes */
+/* Takes a text if it comes next. A space in it stands for the end of a word. */
+static int takes(const char *text) {
+  int at = 0;
+  for (more(); *text; text++) {
+    if (*text == ' ' ? peek(at) > ' ' : peek(at++) != (unsigned char)*text) return 0;
+    while (*text == ' ' && text[1] && isspace(peek(at))) at++;
+  }
+  while (at--) take();
+  return 1;
+}
+
+/* export: end */
+/* export: if grid_row */
+/* The cells in a grid's line of n letters. With no hole, they reach no further than their number. */
+static int grid_row(int n, int is_mirrored, const char *first, const char *cell, const char *eaten) {
+  int cells = 0, reach = 0;
+  for (int place = 0; place < n; place++) {
+    int j = is_mirrored ? n - 1 - place : place;
+    if (takes(eaten)) continue;
+    need(takes(j ? cell : first));
+    cells++;
+    if (reach <= j) reach = j + 1;
+  }
+  need(cells == reach);
+  return cells;
+}
+
+/* export: end */
+/* export: if measure */
+/* What may stand before a letter: nothing, blanks or a line end. It starts one of these. */
+enum { LETTER, WORD, LINE };
+
+/* Looks ahead at a position of these letters, which gives its own size. Counts the letters or the
+   words up to the end of the line, or the lines up to a blank one. */
+static int measure(int unit, const char *letters, int least, int most) {
+  int count = 0, gap = unit, at = 0;
+  for (more();;) {
+    char c[5] = {(char)peek(at++)};
+    if (*c == '\n') {
+      if (unit != LINE || gap == LINE) break;
+      gap = LINE;
+    } else if (isspace((unsigned char)*c)) {
+      if (gap == LETTER) gap = WORD;
+    } else {
+      for (int size = 1; size < 4 && (peek(at) & 0xC0) == 0x80; size++) c[size] = (char)peek(at++);
+      if (!*c || !strstr(unit == WORD && gap == LETTER ? "0123456789" : letters, c)) break;
+      count += gap >= unit;
+      gap = LETTER;
+    }
+  }
+  need(least <= count && count <= most);
+  return count;
+}
+
+/* export: end */

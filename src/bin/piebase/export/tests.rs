@@ -1,0 +1,199 @@
+//! The programs that are made for drawn statements, beside our own reader, writer and judge.
+
+use super::jury::Sources;
+use super::{Keys, Language};
+use crate::cli::memory::Budget;
+use crate::random::Random;
+use crate::statement::drawn::{accepts, draw_cases, read, sound, spoil, winning};
+use crate::statement::{Case, Statement};
+use crate::tablebase::Tablebase;
+use piebase::chomp::Move;
+use piebase::internal::rows;
+use std::process::{Command, Output};
+use std::{env, fs, path::PathBuf};
+
+/// Of each of seven kinds.
+const COUNT: usize = 8;
+
+const C: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror";
+const SANITIZED: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
+
+struct Scratch(PathBuf);
+
+impl Scratch {
+    fn new(name: &str) -> Self {
+        let path = env::temp_dir().join(format!("piebase-{name}-{}", std::process::id()));
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> &Self {
+        fs::write(self.0.join(name), bytes).unwrap();
+        self
+    }
+
+    /// A sanitizer exits with a code that no program of ours has.
+    fn run(&self, script: &str) -> Output {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script]).current_dir(&self.0);
+        shell.envs(["ASAN_OPTIONS", "UBSAN_OPTIONS"].map(|name| (name, "exitcode=99")));
+        shell.output().unwrap()
+    }
+
+    fn build(&self, script: &str, statement: &str) {
+        let built = self.run(script);
+        let said = [built.stdout, built.stderr].concat();
+        assert!(built.status.success(), "{statement}{}", String::from_utf8_lossy(&said));
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// So many statements of each kind, each with its text and its keys.
+fn statements(count: usize) -> impl Iterator<Item = (Statement, String, Keys, Random)> {
+    let kinds: [fn(&Statement, &str) -> bool; 7] = [
+        |it, _| it.outputs().iter().all(|text| text.fields().count() == text.listings().count()),
+        |it, _| it.each.is_given() && it.has_many_cases(),
+        |it, _| it.each.is_given() && !it.has_many_cases(),
+        |it, _| it.prefer.is_some(),
+        |_, text| text.contains("unsized"),
+        |it, text| it.has_many_cases() && text.split("\nwin").nth(1).unwrap().contains("trimmed"),
+        |it, _| it.loss.has_move() && it.last.is_given(),
+    ];
+    let of_kind = move |is_kind: fn(&Statement, &str) -> bool| {
+        let is_roomy = |it: &Statement| it.limits.0.min(it.limits.1) > 1 || it.limits.0 > 4;
+        sound(u64::MAX).filter(move |(it, text, _)| is_roomy(it) && is_kind(it, text)).take(count)
+    };
+    kinds.into_iter().flat_map(of_kind).map(|(statement, text, random)| {
+        let table = Tablebase::solve(statement.board().unwrap(), Budget::default()).unwrap();
+        (statement, text, Keys::of_table(&table, Budget::default()).unwrap(), random)
+    })
+}
+
+fn input_of(statement: &Statement, cases: &[Case]) -> Vec<u8> {
+    let mut input = Vec::new();
+    statement.write_input(cases.iter().cloned(), &mut input);
+    input
+}
+
+/// That of a solution which takes these moves to win, and shows any of them that it may.
+fn any_answer(statement: &Statement, case: &Case, moves: &[Move], random: &mut Random) -> Vec<u8> {
+    let mut answers: Vec<_> = statement.right_answers(case, moves).collect();
+    answers.swap_remove(random.up_to(answers.len() as u64 - 1) as usize)
+}
+
+/// A right output, or one with a wrong idea of a case, other blanks, or a spoiled byte.
+fn draw_output(statement: &Statement, cases: &[Case], random: &mut Random) -> Vec<u8> {
+    let (flaw, victim) = (random.up_to(5), random.up_to(cases.len() as u64 - 1) as usize);
+    let mut output = Vec::new();
+    for (index, case) in cases.iter().enumerate() {
+        let mut moves = winning(case);
+        if flaw == 0 && index == victim {
+            moves.retain(|_| random.up_to(2) > 0);
+            moves.extend(rows::moves(case.rows.iter().copied()).filter(|_| random.up_to(9) == 0));
+        }
+        random.shuffle(if flaw < 2 { &mut moves } else { &mut [] });
+        output.extend(any_answer(statement, case, &moves, random));
+    }
+    let blanks: Vec<usize> = (0..output.len()).filter(|&at| output[at] <= b' ').collect();
+    match flaw {
+        2 | 3 if !blanks.is_empty() => {
+            let at = blanks[random.up_to(blanks.len() as u64 - 1) as usize];
+            let others = [" ", "\n", "\n\n", "", "\r\n", " \t\n ", "\x0b"];
+            output.splice(at..=at, others[random.up_to(6) as usize].bytes());
+        }
+        4 => spoil(&mut output, random),
+        _ => {}
+    }
+    output
+}
+
+#[test]
+#[ignore = "needs a C and a C++ compiler"]
+fn the_checker_accepts_just_what_judge_does_and_survives_any_output() {
+    let (folder, mut verdicts) = (Scratch::new("checker"), [0, 0]);
+    for (statement, text, keys, mut random) in statements(COUNT) {
+        folder.write("checker.c", Sources::chomp(&statement, &keys, None).checker.for_testlib());
+        let as_cpp = "c++ -x c++ -std=c++11 -pedantic -Wall -Wextra -Werror -fsyntax-only";
+        folder.build(&format!("{as_cpp} checker.c && {C} {SANITIZED} checker.c -o checker"), &text);
+        for round in 0..34 {
+            let cases = draw_cases(&statement, &mut random);
+            let mut output = draw_output(&statement, &cases, &mut random);
+            match round {
+                0 => output.clear(),
+                1 => output = (0..5000).map(|_| random.up_to(255) as u8).collect(),
+                2 => output = output.repeat(900_000 / output.len().max(1)),
+                3 => output = vec![output.first().copied().unwrap_or(b'1'); 900_000],
+                _ => {}
+            }
+            folder.write("in", input_of(&statement, &cases)).write("out", &output);
+            let (ran, is_right) =
+                (folder.run("./checker in out"), accepts(&statement, &cases, &output));
+            let (said, shown) = (String::from_utf8_lossy(&ran.stderr), output.escape_ascii());
+            let codes: &[i32] = if is_right { &[0] } else { &[1, 2] };
+            assert!(
+                codes.contains(&ran.status.code().unwrap()),
+                "{text}{cases:?}\n{shown}\n{said}"
+            );
+            assert!(is_right || !statement.has_many_cases() || said.contains(" case "), "{said}");
+            verdicts[usize::from(is_right)] += 1;
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 400), "{verdicts:?}");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn the_validator_takes_just_the_inputs_that_a_statement_writes() {
+    let folder = Scratch::new("validator");
+    for (statement, text, keys, mut random) in statements(COUNT / 2) {
+        folder.write("valid.c", Sources::chomp(&statement, &keys, None).input_validator);
+        folder.build(&format!("{C} {SANITIZED} valid.c -o valid"), &text);
+        for round in 0..25 {
+            let mut input = input_of(&statement, &draw_cases(&statement, &mut random));
+            (round > 4).then(|| spoil(&mut input, &mut random));
+            let mut cases = read(&statement, &input).unwrap_or_default();
+            (1..).zip(&mut cases).for_each(|(number, case)| case.number = number);
+            let is_ours = !cases.is_empty() && input_of(&statement, &cases) == input;
+            let code = folder.write("in", &input).run("./valid < in").status.code();
+            assert_eq!(code, Some(if is_ours { 42 } else { 43 }), "{text}{}", input.escape_ascii());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a C compiler, Rust 1.31, Python 3.6, ruff and mypy"]
+fn each_submission_prints_our_output_or_exits_2() {
+    let folder = Scratch::new("submission");
+    let languages = [
+        (Language::C, "sol.c", format!("{C} {SANITIZED} sol.c -o sol"), "./sol"),
+        (Language::Rust, "sol.rs", "rustc-1.31 -D warnings sol.rs".into(), "./sol"),
+        (Language::Python, "sol.py", String::new(), "python3.6 -S sol.py"),
+    ];
+    for (index, (statement, text, keys, mut random)) in statements(COUNT / 2).enumerate() {
+        for (language, name, build, command) in &languages {
+            folder.write(name, super::submission(&statement, &keys, *language, None));
+            folder.build(build, &text);
+            for round in 0..10 {
+                let cases = draw_cases(&statement, &mut random);
+                let (mut input, mut ours) = (input_of(&statement, &cases), Vec::new());
+                cases
+                    .iter()
+                    .for_each(|case| statement.write_answer(case, &winning(case), &mut ours));
+                (round > 4).then(|| spoil(&mut input, &mut random));
+                let ran = folder.write("in", &input).run(&format!("{command} < in"));
+                let is_fine = match ran.status.code() {
+                    Some(0) => round > 4 || ran.stdout == ours,
+                    code => round > 4 && code == Some(2),
+                };
+                assert!(is_fine, "{name}\n{text}{}\n{ran:?}", input.escape_ascii());
+            }
+        }
+        folder.run(&format!("mv sol.py sol{index}.py"));
+    }
+    folder.build("ruff check --no-cache --target-version py37 . && mypy --strict .", "");
+}
