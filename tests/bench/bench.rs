@@ -17,6 +17,7 @@ mod random;
 #[allow(dead_code, unused_imports, reason = "as in the toolbox, so that no feature is needed")]
 #[path = "../../src/solve/mod.rs"]
 mod solve;
+mod submissions;
 mod tables;
 mod values;
 
@@ -24,7 +25,7 @@ use measure::Bench;
 
 type Part = (&'static str, fn(&mut Bench));
 
-const PARTS: [Part; 11] = [
+const PARTS: [Part; 12] = [
     ("sizes", programs::sizes),
     ("pie", programs::pie),
     ("library", programs::library),
@@ -36,6 +37,7 @@ const PARTS: [Part; 11] = [
     ("values", values::all),
     ("contest", contest::all),
     ("statements", contest::statements),
+    ("submissions", submissions::all),
 ];
 
 fn main() {

@@ -88,7 +88,6 @@ fn check_cases(bench: &Bench) {
     bench.folder.write("clk", CLK).write("one", "1\n1 0 0 0 0 0 0 0 0 0\n");
     bench.folder.write("cases", lines(10).collect::<String>());
     task("export --lang c --statement clk -o sol.c")();
-    row("the C submission for SPOJ CLK", format_args!("{} B", bench.folder.bytes("sol.c").len()));
     bench.folder.shell("cc -O2 sol.c -o sol").ok();
     let start = bench.task(bench.command(bench.folder.0.join("sol"), ""), Some("one"));
     let tasks = [

@@ -87,13 +87,11 @@ fn whole_tables(bench: &Bench) {
     }
 
     bench.task(bench.piebase("generate 2x60000 -o two-rows"), None)();
-    let [generate, wide, tall, verify] = bench.race(
-        3,
-        ["generate 3x20000 -o t", "openings 2x60000", "openings 65535x1", "verify two-rows"],
-    );
-    time_row("`openings`, 2 x 60000", wide, "`generate 3x20000`", generate);
-    time_row("`openings`, 65535 x 1", tall, "`generate 3x20000`", generate);
-    time_row("`verify`, 2 x 60000", verify, "`generate 3x20000`", generate);
+    let [wide, tall, verify] =
+        bench.race(3, ["openings 2x60000", "openings 65535x1", "verify two-rows"]);
+    time_row("`openings`, 2 x 60000", wide, "", None);
+    time_row("`openings`, 65535 x 1", tall, "", None);
+    time_row("`verify`, 2 x 60000", verify, "", None);
 
     let [openings, generate] =
         ["openings 4x1000", "generate 4x1000 -o t"].map(|line| peak_memory(bench.piebase(line)));

@@ -87,5 +87,5 @@ pub fn are(bench: &mut Bench) {
     let [small, huge] =
         race(10, 100, ["small", "huge"].map(|input| Some(task(built("release", "are"), input))));
     time_row("`are`, K = 10⁵", small, "`original_are`", original);
-    time_row("`are`, K = 10¹⁸", huge, "`original_are` at 10⁵", original);
+    time_row("`are`, K = 10¹⁸", huge, "", None);
 }
