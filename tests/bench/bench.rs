@@ -52,6 +52,9 @@ fn main() {
         eprintln!("bench: no part `{unknown}`; there are {}", names.join(", "));
         std::process::exit(2);
     }
+    // Cargo's folders in it would add 0.3 ms to the start of each program that is linked dynamically.
+    // SAFETY: no other thread has been started.
+    unsafe { std::env::remove_var("LD_LIBRARY_PATH") };
     let mut bench = Bench::new();
     println!("| measure | piebase | baseline | ratio |\n| --- | --- | --- | --- |");
     for (name, part) in PARTS {

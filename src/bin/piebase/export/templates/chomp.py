@@ -77,7 +77,7 @@ def is_losing(rows: "EXPORT_LIST[int]") -> bool:
 # export: end
 # export: if moves
 def winning_moves(rows: "EXPORT_LIST[int]") -> "list[tuple[int, int]]":
-    """The winning moves, by row and then column."""
+    """The winning moves, by row and then column."""  # export: if lib
     _check(rows)  # export: if lib
     # A move leaves the rows above and the columns to the left, less their overlap.
     moves, above, left = [], 0, [0]
