@@ -56,3 +56,12 @@ fn from_the_package() {
     assert_installs(&["--path", unpacked.to_str().unwrap()]);
     build_anew(cargo().current_dir(unpacked).args(["check", "--release", "--all-targets"]));
 }
+
+#[test]
+#[ignore = "needs bash and flock"]
+fn ci_says_that_it_skipped_the_outside_answers_where_there_are_none() {
+    let copy = format!("mkdir -p alone/target && cp -r '{ROOT}/.ci' alone");
+    let said =
+        Folder::new().shell(&format!("{copy} && alone/.ci/run report ignored --test oracles")).ok();
+    assert!(said.contains("== skipped in") && !said.contains("passed"), "{said}");
+}

@@ -80,6 +80,16 @@ impl Coordinate {
         from_1 - u16::from(self.is_from_0)
     }
 
+    /// What [`shown`](Self::shown) works out, from the names of the row or column and of its side.
+    pub fn formula(self, counted: &str, side: &str) -> String {
+        match (self.is_reversed, self.is_from_0) {
+            (false, false) => counted.into(),
+            (false, true) => format!("{counted} - 1"),
+            (true, false) => format!("{side} + 1 - {counted}"),
+            (true, true) => format!("{side} - {counted}"),
+        }
+    }
+
     /// The row or the column, counted from 1 at the poison, that it would write so.
     pub(super) fn meant(self, shown: i64, sides: (u16, u16)) -> i64 {
         let from_1 = shown + i64::from(self.is_from_0);

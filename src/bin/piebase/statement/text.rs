@@ -179,7 +179,7 @@ impl OutputText {
     }
 
     /// Whether what it writes depends on this side of the board, and not on the position alone.
-    pub(super) fn is_sized_by(&self, axis: Axis) -> bool {
+    pub fn is_sized_by(&self, axis: Axis) -> bool {
         self.coordinates().any(|coordinate| coordinate.axis == axis && coordinate.is_reversed)
             || self.listings().any(|listing| listing.is_sized_by(axis))
     }

@@ -105,9 +105,11 @@ impl Program<'_> {
     }
 
     fn claim_position(&mut self, listing: Listing, may_be_empty: bool) {
-        let (side, given) = (side(listing.axis), self.fresh("given"));
-        let mut count = side.to_owned();
-        if listing.size == Size::Trimmed {
+        // What is trimmed is no larger than the case's position, however large its board is.
+        let is_trimmed = listing.size == Size::Trimmed;
+        let side = if is_trimmed { listing.axis.of(("m", "rows[0]")) } else { side(listing.axis) };
+        let (given, mut count) = (self.fresh("given"), side.to_owned());
+        if is_trimmed {
             let least = u8::from(!may_be_empty);
             let measured = self.measure_count(listing, &format!("{least}, {side}"));
             count = format!("{given}_count");
@@ -121,13 +123,13 @@ impl Program<'_> {
 }
 
 /// The call that reads half of a move, and counts it from 1 at the poison.
-fn claim(Coordinate { axis, is_reversed, is_from_0 }: Coordinate, ends_word: u8) -> String {
-    let (side, shown) = (side(axis), format!(r#"shown("{}", {ends_word}, INT_MAX)"#, axis.name()));
-    let counted = match (is_reversed, is_from_0) {
-        (false, false) => shown,
-        (false, true) => format!("{shown} + 1"),
-        (true, false) => format!("{side} + 1 - {shown}"),
-        (true, true) => format!("{side} - {shown}"),
+fn claim(coordinate: Coordinate, ends_word: u8) -> String {
+    let Coordinate { axis, is_reversed, is_from_0 } = coordinate;
+    let shown = format!(r#"shown("{}", {ends_word}, INT_MAX)"#, axis.name());
+    // Counting from the far side is its own inverse.
+    let counted = match is_from_0 && !is_reversed {
+        true => format!("{shown} + 1"),
+        false => coordinate.formula(&shown, side(axis)),
     };
     format!("claim({}, {counted})", axis.of((0, 1)))
 }

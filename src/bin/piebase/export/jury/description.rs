@@ -5,7 +5,7 @@
 
 use super::latex;
 use crate::cli::text::words;
-use crate::statement::{Axis, Coordinate, Field, InputField, KeyText, Listing, Notation};
+use crate::statement::{Axis, Field, InputField, KeyText, Listing, Notation};
 use crate::statement::{OutputField, OutputText, Part, Size, Statement};
 
 pub fn input(statement: &Statement) -> String {
@@ -52,7 +52,10 @@ pub fn output(statement: &Statement) -> String {
     let variable = |field: OutputField| match field {
         OutputField::Number => "$c$".into(),
         OutputField::Count => "$K$".into(),
-        OutputField::Move(coordinate) => format!("${}$", shown(coordinate)),
+        OutputField::Move(it) => match it.formula(it.axis.of(("i", "j")), side(it.axis)) {
+            letter if letter.len() == 1 => format!("${letter}$"),
+            formula => format!("$({formula})$"),
+        },
         OutputField::Position(listing) => position(listing, "'"),
     };
     let which = |text: &OutputText, which: &str| match text.has_move() {
@@ -108,16 +111,6 @@ fn form<F: Field>(start: &str, text: &KeyText<F>, variable: impl Fn(F) -> String
 
 fn side(axis: Axis) -> &'static str {
     axis.of(("M", "N"))
-}
-
-fn shown(Coordinate { axis, is_reversed, is_from_0 }: Coordinate) -> String {
-    let (side, counted) = (side(axis), axis.of(("i", "j")));
-    match (is_reversed, is_from_0) {
-        (false, false) => counted.into(),
-        (false, true) => format!("({counted}-1)"),
-        (true, false) => format!("({side}+1-{counted})"),
-        (true, true) => format!("({side}-{counted})"),
-    }
 }
 
 /// A position that a move leaves has a `prime` on its variables.

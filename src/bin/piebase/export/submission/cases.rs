@@ -138,6 +138,14 @@ impl<'a> Program<'a> {
             self.need(&format!("{list}[0] <= {}", statement.limit(axis.other())));
         }
         if axis == Axis::Column {
+            // Where m shows in no output, the empty rows of a tall board need not be made.
+            let shows_m = statement.outputs().iter().any(|text| text.is_sized_by(Axis::Row));
+            if !shows_m && self.role != Role::Validator {
+                emit!(self,
+                    C: "m = columns[0] ? columns[0] : 1;",
+                    Rust: "let m = std::cmp::max(columns[0], 1);",
+                    Python: "m = max(columns[0], 1)");
+            }
             let length = self.height(Axis::Column, "i");
             self.fill_rows(&length);
         }

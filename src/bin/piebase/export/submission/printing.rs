@@ -2,7 +2,7 @@
 
 use super::program::{Program, Role, emit, pick, side};
 use crate::export::Language;
-use crate::statement::{Axis, Coordinate, Field, Grid, InputField, InputText, KeyText, Listing};
+use crate::statement::{Axis, Field, Grid, InputField, InputText, KeyText, Listing};
 use crate::statement::{OutputField, OutputText, Part, Size};
 
 /// What stands for a piece.
@@ -18,7 +18,7 @@ impl Program<'_> {
         let number = self.case_number();
         self.print(text, true, |field| match field {
             OutputField::Number => number.clone(),
-            OutputField::Move(coordinate) => shown(coordinate),
+            OutputField::Move(it) => it.formula(it.axis.name(), side(it.axis)),
             _ => count.into(),
         });
     }
@@ -168,16 +168,5 @@ impl Program<'_> {
     /// The jury's `print` compares what it is given with a file.
     fn printf(&self) -> &'static str {
         if self.role == Role::Submission { "printf" } else { "print" }
-    }
-}
-
-/// The expression for half of a move, as the statement counts it.
-fn shown(Coordinate { axis, is_reversed, is_from_0 }: Coordinate) -> String {
-    let (side, counted) = (side(axis), axis.name());
-    match (is_reversed, is_from_0) {
-        (false, false) => counted.into(),
-        (false, true) => format!("{counted} - 1"),
-        (true, false) => format!("{side} + 1 - {counted}"),
-        (true, true) => format!("{side} - {counted}"),
     }
 }

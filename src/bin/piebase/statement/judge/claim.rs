@@ -71,7 +71,7 @@ impl Claim {
         };
         let is_left_by = |cell: Move, (axis, lengths): &(Axis, Vec<Option<i64>>)| {
             let left = |index: u16| Some(length_left(&case.rows, Some(cell), *axis, index).into());
-            lengths.iter().copied().eq((0..axis.of(case.sides)).map(left))
+            lengths.iter().copied().eq((0..lengths.len() as u16).map(left))
         };
         match cell {
             Some(cell) if self.positions.iter().all(|it| is_left_by(cell, it)) => Ok(Some(cell)),
@@ -100,7 +100,7 @@ impl Claim {
     }
 }
 
-/// The length of each row, or of each column, of the case's board.
+/// The length of each row, or of each column.
 fn read_position(
     listing: Listing,
     may_be_empty: bool,
@@ -108,7 +108,11 @@ fn read_position(
     ends_word: bool,
     output: &mut Scanner<OutputWords>,
 ) -> Result<Vec<Option<i64>>, Misfit> {
-    let side = usize::from(listing.axis.of(case.sides));
+    let side = match listing.size {
+        // Its board may be far larger.
+        Size::Trimmed => length_left(&case.rows, None, listing.axis.other(), 0).into(),
+        _ => usize::from(listing.axis.of(case.sides)),
+    };
     let mut outline = Outline { count: side, widths: vec![case.sides.1.into()] };
     if listing.size == Size::Trimmed {
         let letters = listing.letters();
@@ -122,7 +126,7 @@ fn read_position(
             outline.count = 1;
         }
     }
-    let mut lengths = vec![Some(0); side];
+    let mut lengths = vec![Some(0); side.max(outline.count)];
     output.lengths(
         listing,
         (outline.count as u16, &outline.widths),
@@ -138,7 +142,7 @@ fn read_position(
 /// The only move that could leave these lengths: the one that shortens the first that differs.
 fn first_change(axis: Axis, lengths: &[Option<i64>], case: &Case) -> Option<Move> {
     let whole = |index: u16| length_left(&case.rows, None, axis, index);
-    let mut changes = (0..axis.of(case.sides)).zip(lengths);
+    let mut changes = (0..u16::MAX).zip(lengths);
     let (index, left) = changes.find(|&(index, &left)| left != Some(whole(index).into()))?;
     let kept = u16::try_from((*left)?).ok().filter(|&kept| kept < whole(index))?;
     let cell = Move { row: index + 1, column: kept + 1 };

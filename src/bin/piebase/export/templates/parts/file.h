@@ -11,15 +11,15 @@ static void need(int ok) {
 }
 
 /* A whole file, and what is left of it. */
-typedef struct { unsigned char *start, *rest, *end; } whole;
-static whole input, *file = &input;
+typedef struct { unsigned char *start, *rest, *end; } contents;
+static contents input, *file = &input;
 #define next peek(0)
 
 static int peek(int at) { return at < file->end - file->rest ? file->rest[at] : EOF; }
 static int take(void) { return *file->rest++; }
 
 /* Returns 0 if it cannot, and stops once it has over `most` bytes. */
-static int load(whole *into, FILE *from, size_t most) {
+static int load(contents *into, FILE *from, size_t most) {
   size_t size = 0, room = 1 << 15;
   do {
     room = room > most / 2 ? most + 1 : 2 * room;

@@ -5,7 +5,7 @@ enum { ACCEPTED, WRONG, UNREADABLE, FAILED };
 static int verdict;
 static char reason[512] = "the answer is right";
 
-static whole output;
+static contents output;
 static int is_jurys, case_number;
 /* For messages: the true outcome, and which move of how many is being read. */
 static const char *outcome;

@@ -10,7 +10,7 @@ static unsigned char losing[EXPORT_SET_BYTES];
 /* There is no room for a bit each, so ranks share them, and this list has the last word. */
 static unsigned ranks[EXPORT_KEYS], known;
 /* export: end */
-static unsigned pascal[EXPORT_LINES + 1][EXPORT_LONG_SIDE + 1];
+static unsigned choose[EXPORT_LINES + 1][EXPORT_LONG_SIDE + 1];
 
 static void unpack(void) {
   unsigned r = 0, gap = 0;
@@ -24,7 +24,7 @@ static void unpack(void) {
     }
   for (int i = EXPORT_LINES; i >= 0; i--)
     for (int j = 0; j <= EXPORT_LONG_SIDE; j++)
-      pascal[i][j] = i < EXPORT_LINES && j ? pascal[i + 1][j] + pascal[i][j - 1] : 1;
+      choose[i][j] = i < EXPORT_LINES && j ? choose[i + 1][j] + choose[i][j - 1] : 1;
 }
 
 /* A rank, or place in dictionary order, is a sum over cells. This is a rectangle's. */
@@ -32,9 +32,9 @@ static void unpack(void) {
 /* Its transpose's goes beside it, since the table has only the smaller. */
 /* export: end */
 static rank area(int i, int j) {
-  return pascal[0][j] - pascal[i][j]; /* export: if wide */
-  return pascal[0][i] - pascal[j][i]; /* export: if tall */
-  return (rank)(pascal[0][j] - pascal[i][j]) << 32 | (pascal[0][i] - pascal[j][i]); /* export: if square */
+  return choose[0][j] - choose[i][j]; /* export: if wide */
+  return choose[0][i] - choose[j][i]; /* export: if tall */
+  return (rank)(choose[0][j] - choose[i][j]) << 32 | (choose[0][i] - choose[j][i]); /* export: if square */
 }
 
 static int loses(rank r) {
