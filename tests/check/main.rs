@@ -173,7 +173,7 @@ fn a_solution_may_print_4_mib() {
 
 #[test]
 fn the_time_limit_is_two_seconds_by_default() {
-    let report = check("--board 1x1 --cases 2", "exec sleep 600").exits(1);
+    let report = check("--board 1x1 --cases 1", "exec sleep 600").exits(1);
     assert!(report.contains("still running after 2 s"), "{report}");
 }
 

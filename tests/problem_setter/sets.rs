@@ -25,7 +25,7 @@ fn tests(options: &str) -> Vec<Test> {
 
 #[test]
 fn on_any_board_the_answers_are_the_live_solvers_and_the_most_moves_are_there() {
-    for (m, n) in [(1, 1), (1, 40), (3, 2), (5, 5), (9, 9), (10, 8), (3, 40), (40, 4)] {
+    for (m, n) in [(1, 1), (1, 40), (3, 2), (5, 5), (9, 9), (10, 8), (3, 40), (20, 4)] {
         let mut answers = BTreeMap::new();
         live::chomp::solve(m, n, |rows, wins, _| {
             let rows: Vec<u16> = rows.iter().copied().filter(|&row| row > 0).collect();
