@@ -76,7 +76,7 @@ fn batch_cases(bench: &Bench) {
         .write("many", STATEMENT)
         .write("cases", &million)
         .write("more", million.repeat(10));
-    let [cases, plain] = bench.race(10, ["batch --statement many cases", "batch cases"]);
+    let [cases, plain] = bench.race(30, ["batch --statement many cases", "batch cases"]);
     time_row("`batch --statement`, a million cases of 9 x 9", cases, "`batch`", plain);
     let peaks = ["cases", "more"]
         .map(|input| peak_memory(bench.piebase(&format!("batch --statement many {input}"))));
