@@ -114,9 +114,11 @@ test("H and Enter eat the hinted piece, whatever had the focus", async (page) =>
 test("going back or reloading shows controls that match the board, and the keys work", async (page) => {
   const leaveAndGoBack = async () => {
     await page.goto("about:blank");
-    await page.evaluate("history.back()");
+    // A page that is being left may never answer.
+    const ask = (question) => page.evaluate(question).catch(() => false);
+    await ask("history.back()");
     // Firefox brings the page back alive. Playwright's locators would wait for a load for ever.
-    const isBack = () => page.evaluate("document.title !== ''").catch(() => false);
+    const isBack = () => ask("document.querySelector('.poison') !== null");
     for (let tries = 0; !(await isBack()); tries++) {
       assert.ok(tries < 600, "the page never came back");
       await setTimeout(50);
