@@ -2,7 +2,7 @@
 
 use super::notation::in_order;
 use super::scanner::{LINE_END, Misfit, Scanner, Words, length_of_number};
-use super::{Grid, Listing, Notation, Size};
+use super::{Grid, Listing, Notation};
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
@@ -59,6 +59,7 @@ impl<W: Words> Scanner<W> {
         mut take: impl FnMut(u16, Option<i64>) -> Result<(), Misfit>,
     ) -> Result<(), Misfit> {
         let (noun, mut widths) = (listing.axis.name(), widths.iter().cycle());
+        let letters = listing.grid().map_or(Vec::new(), |grid| grid.letters(listing.size));
         if count == 0 && ends_word {
             self.end_word()?;
         }
@@ -76,7 +77,7 @@ impl<W: Words> Scanner<W> {
                 }
                 Notation::Grid(grid) => {
                     let width = widths.next().map_or(1, |&width| width as u16);
-                    self.grid_line(grid, listing.size, index, width, ends_word)?
+                    self.grid_line(grid, &letters, index, width, ends_word)?
                 }
             };
             take(index, length)?;
@@ -87,18 +88,17 @@ impl<W: Words> Scanner<W> {
     fn grid_line(
         &mut self,
         grid: Grid,
-        size: Size,
+        letters: &[char],
         row: u16,
         width: u16,
         ends_word: bool,
     ) -> Result<Option<i64>, Misfit> {
-        let choices = grid.letters(size);
         // A row has no hole if its cells reach no further than their number.
         let (mut cells, mut reach) = (0, 0);
         let mut is_poison_misplaced = false;
         for (place, column) in (1..=width).zip(in_order(width, grid.is_mirrored)) {
             let ends_word = if place == width { ends_word } else { grid.is_spaced };
-            let letter = self.letter(&choices, format_args!("row {}", row + 1), ends_word)?;
+            let letter = self.letter(letters, format_args!("row {}", row + 1), ends_word)?;
             if letter != grid.eaten {
                 (cells, reach) = (cells + 1, reach.max(column + 1));
                 is_poison_misplaced |= letter != grid.uneaten(row, column);

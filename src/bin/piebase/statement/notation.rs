@@ -149,10 +149,9 @@ impl Grid {
     }
 
     pub(super) fn letters(self, size: Size) -> Vec<char> {
-        let mut letters = vec![self.cell];
-        letters.extend((size != Size::Trimmed).then_some(self.eaten));
-        letters.extend((self.poison != self.cell).then_some(self.poison));
-        letters
+        let eaten = (size != Size::Trimmed).then_some(self.eaten);
+        let poison = (self.poison != self.cell).then_some(self.poison);
+        [self.cell].into_iter().chain(eaten).chain(poison).collect()
     }
 
     /// What a cell that is still there looks like. Both are counted from 0.
