@@ -8,13 +8,18 @@ pub const TABLE: Flag = Flag::with(&["--table"], "FILE", "use this table file");
 pub const BOARD: Flag =
     Flag::with(&["--board"], "MxN", "solve this board on the spot, and use that");
 
+/// The file that `--table` names, if it is given.
+pub fn file(arguments: &Arguments, budget: Budget) -> Result<Option<Tablebase>> {
+    arguments.path(TABLE).map(|path| Tablebase::open(path, budget)).transpose()
+}
+
 /// The table that `--table` or `--board` names, if one does.
 pub fn named(arguments: &Arguments) -> Result<Option<Tablebase>> {
     arguments.exclude(TABLE, BOARD)?;
     let budget = Budget::new(arguments)?;
     match arguments.value(BOARD, parse::board)? {
         Some(board) => Tablebase::solve(board, budget).map(Some).map_err(advise_smaller),
-        None => arguments.path(TABLE).map(|path| Tablebase::open(path, budget)).transpose(),
+        None => file(arguments, budget),
     }
 }
 

@@ -1,7 +1,7 @@
 //! `piebase openings`
 
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::table::{BOARD, TABLE};
+use crate::cli::table::{self, BOARD, TABLE};
 use crate::cli::{Arguments, Command, DONE, Exit, Operands, Output, Result, parse};
 use crate::output::record::{CSV, Record};
 use crate::solve::Openings;
@@ -42,8 +42,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
 fn find(arguments: &Arguments) -> Result<Openings> {
     let (wanted, budget) = (arguments.operand(parse::board)?, Budget::new(arguments)?);
     arguments.exclude(TABLE, BOARD)?;
-    if let Some(path) = arguments.path(TABLE) {
-        let table = Tablebase::open(path, budget)?;
+    if let Some(table) = table::file(arguments, budget)? {
         return table.openings(wanted.unwrap_or(table.board()), budget);
     }
     // Of the board that `--board` names, only the part that is wanted has to be solved.

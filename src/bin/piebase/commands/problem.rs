@@ -1,7 +1,7 @@
 //! The options with which several commands choose a problem, and how its solutions take input.
 
 use crate::cli::memory::Budget;
-use crate::cli::table::TABLE;
+use crate::cli::table;
 use crate::cli::text::words;
 use crate::cli::{self, Arguments, Error, Flag, Result, fail, parse};
 use crate::contest::files::{Files, USUAL_INPUT, USUAL_OUTPUT};
@@ -75,8 +75,7 @@ pub fn statement(arguments: &Arguments) -> Result<Option<Statement>> {
 
 /// The table that `--table` names, which must hold a statement's board.
 pub fn table(arguments: &Arguments, statement: &Statement) -> Result<Option<Tablebase>> {
-    let Some(path) = arguments.path(TABLE) else { return Ok(None) };
-    let table = Tablebase::open(path, Budget::new(arguments)?)?;
+    let Some(table) = table::file(arguments, Budget::new(arguments)?)? else { return Ok(None) };
     table.require(statement.board()?).map(|()| Some(table))
 }
 

@@ -1,7 +1,6 @@
 //! Judges outputs for one given input, and solves only as much as that needs.
 
-use crate::cli::memory::Budget;
-use crate::cli::{Error, Result};
+use crate::cli::{Result, memory::Budget};
 use crate::statement::{Axis, Fault, Judge, Reader, Statement};
 use crate::tablebase::{OnDemand, Tablebase};
 
@@ -33,8 +32,7 @@ pub fn faults(
         && let Some(case) = reader.next()?
     {
         count += 1;
-        let in_case = |refusal| Error::from(refusal).at(format_args!("case {count}"));
-        solver.answer(&case.rows, &mut winning).map_err(in_case)?;
+        solver.answer(&case.rows, &mut winning).map_err(|refusal| refusal.in_case(count))?;
         for judge in &mut judges {
             if let Ok(Err(fault)) = judge.as_mut().map(|judge| judge.case(case, &winning)) {
                 *judge = Err(fault);

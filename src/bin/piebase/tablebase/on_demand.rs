@@ -6,7 +6,7 @@ use crate::cli::Error;
 use crate::cli::memory::Budget;
 use crate::solve::{Shape, SolveError, Solver, Value, Values};
 use piebase::chomp::{Board, Move, Position, PositionError, TableError};
-use piebase::internal::rows;
+use piebase::internal::{Orientation, rows};
 
 /// Work that takes no more memory is soon over. It gets no progress bar, and the system is not
 /// asked for its limits, which would take longer than the work.
@@ -39,7 +39,8 @@ pub struct OnDemand {
 impl OnDemand {
     /// For positions that fit the limits, as they are or transposed. It starts with this table.
     pub fn new(limits: (u16, u16), table: Tablebase, wants_values: bool, budget: Budget) -> Self {
-        let ledger = Ledger::new((limits.0.min(limits.1), limits.0.max(limits.1)), wants_values);
+        let wide = Orientation::of_sides(limits.0, limits.1).turn(limits);
+        let ledger = Ledger::new(wide, wants_values);
         let slight = Solver::new().threads(1).memory(SLIGHT_BYTES);
         Self { limits, wants_values, table, values: None, ledger, budget, slight }
     }
@@ -133,6 +134,13 @@ fn fits(lengths: &[u16], sides: (u16, u16)) -> bool {
         length(0) <= columns && length(rows) == 0
     };
     fits(sides.0, sides.1) || fits(sides.1, sides.0)
+}
+
+impl Refusal {
+    /// As the error of an input's case, counted from 1.
+    pub fn in_case(self, count: u64) -> Error {
+        Error::from(self).at(format_args!("case {count}"))
+    }
 }
 
 impl From<Refusal> for Error {

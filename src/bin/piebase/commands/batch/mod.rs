@@ -6,7 +6,7 @@ mod stream;
 
 use super::problem::{self, STATEMENT};
 use crate::cli::memory::{Budget, MEMORY, THREADS};
-use crate::cli::table::TABLE;
+use crate::cli::table::{self, TABLE};
 use crate::cli::text::{rows, words};
 use crate::cli::{self, Arguments, Command, DONE, Error, Exit, Flag, Operands, Output, Result};
 use crate::cli::{TROUBLE, fail, parse};
@@ -72,8 +72,7 @@ fn answer_cases(
         let read = reader.next();
         shared.check()?;
         let Some(case) = read.map_err(|error| error.at(name.display()))? else { break };
-        let in_case = |refusal| Error::from(refusal).at(format_args!("case {count}"));
-        solver.answer(&case.rows, &mut moves).map_err(in_case)?;
+        solver.answer(&case.rows, &mut moves).map_err(|refusal| refusal.in_case(count))?;
         answer.clear();
         statement.write_answer(case, &moves, &mut answer);
         shared.out.borrow_mut().write(&answer)?;
@@ -88,8 +87,7 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
     }
     arguments.exclude(TABLE, BOARD)?;
     let budget = Budget::new(arguments)?;
-    let named = arguments.path(TABLE).map(|path| Tablebase::open(path, budget));
-    let table = named.unwrap_or(Ok(Tablebase::Embedded))?;
+    let table = table::file(arguments, budget)?.unwrap_or(Tablebase::Embedded);
     let held = (table.board().rows(), table.board().columns());
     let limits = arguments.value(BOARD, parse::sides)?.unwrap_or(held);
     let mut solver = OnDemand::new(limits, table, arguments.has(VALUES), budget);

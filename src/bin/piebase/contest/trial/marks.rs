@@ -33,8 +33,13 @@ pub struct Marks {
 
 impl Marks {
     fn add(&mut self, is_edge: bool, is_large: bool, verdict: Option<Verdict>) {
-        let part = [is_edge, is_large].into_iter().take_while(|&is_so| !is_so).count();
-        for score in [&mut self.all, &mut self.parts[part]] {
+        let [edge, large, any] = &mut self.parts;
+        let part = match (is_edge, is_large) {
+            (true, _) => edge,
+            (_, true) => large,
+            _ => any,
+        };
+        for score in [&mut self.all, part] {
             score.tried += 1;
             score.passed += u64::from(verdict.is_none());
         }
