@@ -60,9 +60,9 @@ fn each_shipped_statements_submission_passes_check() {
     let folder = Folder::new();
     for statement in [PIE, NEW_YORK, CLK, CHOCOLATE] {
         let [c, others @ ..] = submissions(&folder, statement);
-        // A case of "Poisoned Pie" is a run of its own, so each position comes on one board only.
-        let (form, cases) = if statement == PIE { ("", 100) } else { ("--statement s", 2000) };
-        folder.run(&format!("piebase check {form} --all -- {c}")).ok();
+        folder.run(&format!("piebase check --statement s --all -- {c}")).ok();
+        // A case of "Poisoned Pie" is a run of its own.
+        let cases = if statement == PIE { 100 } else { 2000 };
         for command in others {
             folder.run(&format!("piebase check --statement s --cases {cases} -- {command}")).ok();
         }

@@ -1,7 +1,8 @@
 //! `batch` and `judge`.
 
 use crate::common::{assert_same_lines, join, live};
-use crate::{CHOCOLATE, CLK, DRAWINGS, LIST, NEW_YORK, PICTURES, PLAYER, SIDES, with};
+use crate::{CHOCOLATE, CLK, DRAWINGS, LINES, LIST, NEW_YORK, PICTURES, PLAYER, SIDES};
+use crate::{batch, judge, with};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
@@ -22,7 +23,7 @@ fn each_form_is_written_as_its_statement_says() {
         (LIST, "3 3 2 1 3 END", "\n1 2 2\n1 1 3\n0 2 3\n"),
     ];
     for (statement, input, output) in cases {
-        assert_eq!(with(statement).feed("piebase batch --statement s", input).ok(), output);
+        assert_eq!(batch(statement, input).ok(), output);
     }
 }
 
@@ -90,11 +91,9 @@ fn a_bad_case_stops_the_run_and_is_named_with_its_line() {
         (DRAWINGS, "", "the input ends before N (line 1, case 1)"),
     ];
     for (statement, input, cause) in cases {
-        with(statement).feed("piebase batch --statement s", input).refuses(cause);
+        batch(statement, input).refuses(cause);
     }
-    let batch = |cases: usize| {
-        with(SIDES).feed("piebase batch --statement s", "1 2\n".repeat(cases) + "0 0")
-    };
+    let batch = |cases: usize| batch(SIDES, "1 2\n".repeat(cases) + "0 0");
     assert_eq!(batch(40).ok().lines().count(), 40);
     assert!(
         batch(41)
@@ -126,18 +125,24 @@ fn a_statement_that_lacks_cases_is_told_so() {
 
 #[test]
 fn each_case_is_answered_before_the_next_is_awaited() {
-    let folder = with(SIDES);
-    let mut command = folder.command("piebase batch --statement s");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let mut answers = BufReader::new(output).lines();
-    for (case, answer) in [("1 1", "Game #1: second"), ("3 4", "Game #2: first")] {
-        writeln!(input, "{case}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    let dialogues = [
+        (SIDES, [("1 1", "Game #1: second"), ("3 4", "Game #2: first")], "0 0\n"),
+        (LINES, [("5 4 3", "5 4"), ("1 \r", "-")], ""),
+    ];
+    for (statement, cases, ending) in dialogues {
+        let folder = with(statement);
+        let mut command = folder.command("piebase batch --statement s");
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+        let mut answers = BufReader::new(output).lines();
+        for (case, answer) in cases {
+            writeln!(input, "{case}").unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), answer);
+        }
+        write!(input, "{ending}").unwrap();
+        drop(input);
+        assert!(child.wait().unwrap().success());
     }
-    writeln!(input, "0 0").unwrap();
-    drop(input);
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -203,10 +208,7 @@ fn every_right_answer_is_accepted_and_a_wrong_one_is_explained() {
         ("case {m} {n}\nwin {row} {column} {row}\nloss L", "2 2", "2 2 1", 1, "is not one move"),
     ];
     for (statement, input, output, code, reason) in cases {
-        let ran = with(statement)
-            .write("in", input)
-            .write("out", output)
-            .run("piebase judge --statement s in out");
+        let ran = judge(statement, input, output);
         assert!(ran.code == Some(code) && ran.stderr.contains(reason), "{output}: {ran:?}");
     }
 }
@@ -232,10 +234,6 @@ fn the_wrong_outcome_is_blamed_where_its_words_fit_the_right_ones_text() {
         (ones, "2 2 2 2 2 2", "1 1\n1\n1", 1, won),
         (zeros, "2 2", "0 0", 1, won),
     ];
-    let judge = |statement: &str, input: &str, output: &str| {
-        let folder = with(statement);
-        folder.write("in", input).write("out", output).run("piebase judge --statement s in out")
-    };
     for (statement, input, output, case, reason) in cases {
         let ran = judge(statement, input, output);
         assert!(ran.stderr.starts_with(&format!("wrong answer case {case}: {reason}")), "{ran:?}");

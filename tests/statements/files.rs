@@ -1,7 +1,7 @@
 //! A statement's file, and the options that go with it.
 
 use crate::common::{Folder, call};
-use crate::{CLK, NEW_YORK, ODD_TEXT, PIE, PLAYER, SIDES, with};
+use crate::{CLK, NEW_YORK, ODD_TEXT, PIE, PLAYER, SIDES, batch, with};
 
 const ENDING: &str = "\nwin W\nloss L\n";
 
@@ -110,7 +110,7 @@ fn what_only_looks_unreadable_is_taken() {
 
 #[test]
 fn each_limit_on_size_is_where_it_is_said_to_be() {
-    let answer = |statement: String| with(statement).feed("piebase batch --statement s", "2 2");
+    let answer = |statement: String| batch(statement, "2 2");
     let padded = |bytes: usize| format!("case {{m}} {{n}}{ENDING}") + &"#".repeat(bytes - 26);
     answer(padded(64 << 10)).ok();
     answer(padded((64 << 10) + 1)).refuses("s is over 64 KiB");
@@ -135,7 +135,7 @@ fn each_limit_on_size_is_where_it_is_said_to_be() {
 #[test]
 fn a_statement_and_its_input_read_the_same_however_they_were_saved() {
     let input = "-'%s' 2 ??/\n<7>=[0123]\n*/ \\n \"déjà\" EXPORT_ROWS // export: end\n<8>=[0012]\n";
-    let clean = with(ODD_TEXT).feed("piebase batch --statement s", input).ok();
+    let clean = batch(ODD_TEXT, input).ok();
     assert!(clean.starts_with("\"7\" 100%d {3} \\ ??/ */ 🍫\n(1,2) 221\n"), "{clean}");
     assert!(clean.ends_with("\n{'Раз'} \\\n"), "{clean}");
     let ways: [fn(&str) -> Vec<u8>; 5] = [
@@ -146,10 +146,7 @@ fn a_statement_and_its_input_read_the_same_however_they_were_saved() {
         |text| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for save in ways {
-        assert_eq!(
-            with(save(ODD_TEXT)).feed("piebase batch --statement s", save(input)).ok(),
-            clean
-        );
+        assert_eq!(batch(save(ODD_TEXT), save(input)).ok(), clean);
     }
 }
 

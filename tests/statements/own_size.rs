@@ -1,9 +1,7 @@
 //! `unsized`, `trimmed` and `prefer`, in `batch`, `judge` and `tests`.
 
 use crate::common::numbers;
-use crate::{BLOCKS, DIGITS, LINES, RAGGED, with};
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use crate::{BLOCKS, DIGITS, LINES, RAGGED, batch, judge, with};
 
 #[test]
 fn a_position_ends_with_its_line_at_a_blank_line_or_at_the_text_after_it() {
@@ -20,7 +18,7 @@ fn a_position_ends_with_its_line_at_a_blank_line_or_at_the_text_after_it() {
         (parted, "#P\n##\n\n \n.P\n..", "2 1\nL\n"),
     ];
     for (statement, input, output) in cases {
-        assert_eq!(with(statement).feed("piebase batch --statement s", input).ok(), output);
+        assert_eq!(batch(statement, input).ok(), output);
     }
 }
 
@@ -44,27 +42,12 @@ fn a_bad_position_gets_no_answer() {
         (least, "P#", "under the least of 2 rows"),
     ];
     for (statement, input, cause) in cases {
-        with(statement).feed("piebase batch --statement s", input).refuses(cause);
+        batch(statement, input).refuses(cause);
     }
     let largest = [(LINES, "1 ".repeat(100)), (DIGITS, "1".repeat(9)), (least, "P.\n..".into())];
     for (statement, input) in largest {
-        with(statement).feed("piebase batch --statement s", input).ok();
+        batch(statement, input).ok();
     }
-}
-
-#[test]
-fn a_line_is_answered_before_the_next_is_awaited() {
-    let folder = with(LINES);
-    let mut command = folder.command("piebase batch --statement s");
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let mut answers = BufReader::new(output).lines();
-    for (case, answer) in [("5 4 3", "5 4"), ("1 \r", "-")] {
-        writeln!(input, "{case}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), answer);
-    }
-    drop(input);
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
@@ -88,11 +71,7 @@ fn an_output_is_judged_by_its_lines_and_by_the_move_that_is_preferred() {
         (BLOCKS, "1: ☠ █\n█ █", "█\n\n☠█", 1, "no one move leaves"),
     ];
     for (statement, input, output, code, reason) in cases {
-        let folder = with(statement);
-        let ran = folder
-            .write("in", input)
-            .write("out", output)
-            .run("piebase judge --statement s in out");
+        let ran = judge(statement, input, output);
         assert!(ran.code == Some(code) && ran.stderr.contains(reason), "{output}: {ran:?}");
     }
 }
