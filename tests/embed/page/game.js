@@ -13,7 +13,6 @@ let cursor = POISON, pointed = NONE;
 
 const isThere = (cell, from = game.position) => table.play(from, cell) !== NONE;
 const name = (cell) => `row ${cell >> 4}, column ${cell & 15}`;
-const firstWords = (replaced) => (replaced ? "Your move. Undo brings back the last game." : "Your move.");
 const isPlayersTurn = () => game.position !== EMPTY && !game.isWaiting;
 const pieHasFocus = () => $("pie").contains(document.activeElement);
 const focusPie = () => buttons.get(cursor).focus();
@@ -52,8 +51,8 @@ function show(preface = "") {
     button.ariaHidden = marks.eaten && cell !== cursor;
     button.tabIndex = cell === cursor ? 0 : -1;
   }
+  const words = preface + game.status + (game.replaced && !game.past.length ? " Undo brings back the last game." : "");
   // A screen reader says again whatever is written again.
-  const words = preface + game.status;
   if ($("status").textContent !== words) $("status").textContent = words;
   $("status").className = game.outcome;
   // Unlike `disabled`, this leaves the focus on the button, where another Enter does no harm.
@@ -111,7 +110,7 @@ function hint() {
 function undo() {
   if (game.past.length) {
     standAt(game.past.pop());
-    say(game.past.length ? "Your move." : firstWords(game.replaced));
+    say("Your move.");
     show();
   } else if (game.replaced) {
     begin(game.replaced);
@@ -162,7 +161,7 @@ function restart() {
     // `past` has the position before each of the player's moves.
     position: table.rectangle(rows, columns), past: [], lastBite: NONE,
     hinted: [], isWaiting: second, wantsHint: false,
-    status: firstWords(replaced), outcome: "",
+    status: "Your move.", outcome: "",
   });
 }
 

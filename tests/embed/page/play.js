@@ -256,6 +256,24 @@ test("a held U undoes one move, and the status tells where the next Undo leads",
   assert.match(await status(page), /Undo brings back the last game/);
 });
 
+test("the status offers the replaced game for as long as Undo leads there, whoever starts", async (page) => {
+  const isOffered = async () => (await status(page)).endsWith(" Undo brings back the last game.");
+  await press(page, "h", "Enter");
+  for (const act of [() => page.check("#second"), () => reply(page), () => press(page, "h")]) {
+    await act();
+    assert.ok(await isOffered(), await status(page));
+  }
+  await press(page, "ArrowDown", "Enter");
+  assert.ok(!(await isOffered()));
+
+  // Here the game ends before the player has moved.
+  await resize(page, 1, 1);
+  await reply(page);
+  assert.match(await status(page), /You win.* Undo brings back the last game/);
+  await press(page, "u");
+  assert.match(await status(page), /^Back in the last game(?!.*Undo)/);
+});
+
 test("Undo keeps the focus once it is disabled, and the keys work from there", async (page) => {
   await press(page, "h", "Enter");
   await page.focus("#undo");
