@@ -81,74 +81,86 @@ fn what_is_unclear_is_refused_and_quoted() {
 #[test]
 fn titles_and_comments_above_the_table_are_skipped_with_a_note() {
     let skipped = [
-        "a,b",
         "\nряд ряд",
         "week 3",
         "Saved 2024-05-17",
         "-- list",
+        "Positions of week 3,,",
+        ",Chomp,",
+        "Mind that row1 comes first",
         "# 1 2 3",
-        "sep=;",
-        "# row1 row2",
+        "# id,a,b",
+        "# Mind, row 1 comes first",
         "\"# 4 5\"",
     ];
     for line in skipped {
-        let ran = feed("piebase batch", format!("{line}\n{line}\n2,1\n{line}\n"));
-        assert_eq!(ran.stderr.matches("skipped the header").count(), 2, "{ran:?}");
+        // Only the last line of text can be a header.
+        let ran = feed("piebase batch", format!("id,a,b\n{line}\n5,4,3\n{line}\n"));
         assert_eq!(ran.stderr.matches("every column is read as a row").count(), 1, "{ran:?}");
-        assert_eq!(ran.exits(2), "0\nerror\n");
+        assert_eq!(ran.exits(2), "1 3 1\nerror\n");
     }
     for line in ["5 four", "x 4 3", "1st", "?", "３", "#DIV/0!,4,3", "\"#N/A\",4"] {
         assert_eq!(feed("piebase batch", line).exits(2), "error\n", "{line}");
     }
     assert_eq!(feed("piebase batch", "row1,row2\ntitle\n2,1").exits(2), "error\n0\n");
+    assert_eq!(feed("piebase batch", "sep=;\n2;1").ok(), "0\n");
 }
 
 #[test]
-fn a_title_may_speak_of_rows_if_it_cannot_mean_other_columns() {
-    let titles = [
-        "# row1 is the poisoned row, and row2 is above it",
-        "# format: row1 row2 row3",
-        "# format: row1,row2,row3",
-        "# row1 row2 row3",
+fn a_series_is_a_header_of_rows() {
+    let series = [
+        "a,b,c",
+        "P Q R",
+        "x1;x2;x3",
+        "\"V1\",\"V2\",\"V3\"",
         "'row1','row2','row3'",
         "Row 1 (cells);Row 2 (cells);Row 3 (cells)",
-        "row0_x row1_x row2_x",
-        "Notes on row 1,,",
-        ",Chomp,",
-        "'id','row1','row2'\nrow1,row2,row3",
+        "# row1 row2 row3",
     ];
-    for title in titles {
-        for position in ["5 4 3", "5,4,3,"] {
-            assert_eq!(feed("piebase batch", format!("{title}\n{position}")).ok(), "1 3 1\n");
-        }
+    for header in series {
+        let ran = feed("piebase batch", format!("{header}\n5 4 3\n5,4,3,\n5,2,1,0"));
+        assert!(ran.stderr.contains("line 4: `5,2,1,0` has 4 cells, but the header has 3"));
+        assert_eq!(ran.exits(2), "1 3 1\n1 3 1\nerror\n", "{header}");
     }
-    assert_eq!(feed("piebase batch", "# Mind, row 1 comes first\n1").ok(), "0\n");
+    assert_eq!(feed("piebase batch", "a,b\n2,1").ok(), "0\n");
 }
 
 #[test]
-fn a_title_that_may_be_the_header_of_other_columns_is_refused() {
-    let (index, more) = ("whose first column is an index", "not just the rows in order");
+fn a_line_that_may_name_other_columns_is_refused() {
     let tables = [
-        (",a,b,c\n9,5,4,3", index),
-        (",a,b,c\n\n9,5,4", index),
-        ("\"\";\"a\";\"b\"\n9;5;4", index),
-        ("\ta\tb\n9\t5\t4", index),
-        ("#,a,b\n9,5,4", index),
-        ("# row1 row2 row3 grundy\n5 4 3 1", more),
-        ("# row1 row2 row3 grundy\n5,4,3,1", more),
-        ("# id,row1,row2 (top)\n9,5,4", more),
-        ("'id','row1','row2','row3'\n9,5,4,3", more),
-        ("row1_x,row2_x,row3_x,id\n5,4,3,1", more),
-        ("row1_x,row2_x,row3_x,id\n5,4", more),
-        ("row2_x,row1_x\n4,4", more),
-        ("id Row 1 Row 2\n9 5 4", more),
-        ("row1 grundy\n5 4", more),
+        "id,a,b\n9,2,1",
+        "m,n\n5,4",
+        "m n\n5 4",
+        "a,c,d\n5,4,3",
+        "x2,x3\n5,4",
+        "x10,x20\n5,4",
+        "a,b,\n5,4,3",
+        "top middle bottom\n5 4 3",
+        "Chomp, week 3\n5",
+        ",a,b,c\n\n9,5,4",
+        "\"\";\"a\";\"b\"\n9;5;4",
+        "\ta\tb\n9\t5\t4",
+        "id|a|b\n9 5 4",
+        "'id','row1','row2','row3'\n9,5,4,3",
+        "row1_x,row2_x,row3_x,id\n5,4",
+        "row2_x,row1_x\n4,4",
+        "id Row 1 Row 2\n9 5 4",
     ];
-    for (table, doubt) in tables {
+    for table in tables {
         let ran = feed("piebase batch", table);
-        let refusal = ran.stderr.lines().last().unwrap();
-        assert!(refusal.starts_with("piebase: line 1: ") && refusal.contains(doubt), "{ran:?}");
-        assert_eq!(ran.exits(2), "");
+        ran.refuses("piebase: line 1: ");
+        ran.refuses("name those row1, row2 and so on, or start the line with #");
+    }
+}
+
+#[test]
+fn text_with_no_position_is_refused() {
+    let json = feed("piebase batch --json", "1\n2 1\n3 2").ok();
+    for text in [&*json, "Positions", "Positions\n# none yet"] {
+        feed("piebase batch", text).refuses("the input has text but no position");
+    }
+    for text in ["", "\n,,", "# none yet", "sep=;", "Positions\nid,row1", "a,b"] {
+        assert_eq!(feed("piebase batch", text).ok(), "");
     }
 }
 
@@ -164,7 +176,10 @@ fn a_header_names_the_columns_of_the_position() {
         "id  row1 row2\trow3\n 7    5    4    3\n8 2 1 0",
         "row1,row2,row3,note\n5,4,3,\"two \"\"lines\"\",\r\n1,1,1\"\n2,1,0,5\" tall",
         "row0,row1,row2\n5,4,3\n2,1",
-        "row1,row2,row3\n[5, 4, 3]\n2 1 0 0",
+        "row1,row2,row3\n[5, 4, 3]\n2 1 0",
+        "# row1 row2 row3 grundy\n5 4 3 1\n2 1 0 0",
+        "name,row1,row2,row3\n# a remark\nAda,5,4,3\nBo,2,1,0",
+        "Compare row2, row3\nrow1,row2,row3\n5,4,3\n2,1",
         "row1|row2|row3\n5|4|3\n2 1",
         "row1\trow2\trow3\n5\t4\t3\n\t\t\n2\t1\t\t",
         "row1,row2,row3,row1_after,note on row 3\n5,4,3,1,total loss\n2,1,0,1,",
@@ -181,12 +196,14 @@ fn a_header_names_the_columns_of_the_position() {
 #[test]
 fn what_a_header_leaves_in_doubt_is_refused() {
     feed("piebase batch", "id,row1,row3\n1,2,1").refuses("line 1: the header has row3 but no row2");
+    feed("piebase batch", "# id,row1,row2 (top)\n9,5,4").refuses("no column called just row2");
     feed("piebase batch", "row1,Row1\n1,1").refuses("the header has row1 twice");
     feed("piebase batch", "row1,row2,row3 (top)\n5,4,3")
         .refuses("line 1: the header has `row3 (top)` but no column called just row3");
     let long = format!("id,row1\n\"{0}\n{0}\",1", "x".repeat(40_000));
     let lines = [
         ("row1,row2\n7,5,4", "line 2: `7,5,4` has 3 cells, but the header has 2"),
+        ("row1,row2,row3\n5,2,1,0", "`5,2,1,0` has 4 cells, but the header has 3"),
         ("id,row1\n\"a\nb\",5,4", "line 2: `\"a b\",5,4` has 3 cells"),
         ("id row1 row2\n5 4", "has 2 cells, but the header has 3"),
         ("id,row1,row2\n5 4 3", "its rows are all blank"),

@@ -1,5 +1,6 @@
 //! `piebase batch`
 
+mod columns;
 mod entries;
 mod header;
 mod stream;
@@ -31,8 +32,8 @@ pub const COMMAND: Command = Command {
     details: "\
 Reads FILE or standard input, and prints `K i1 j1 ...` for each position: its K
 winning moves. Each line is answered before more input is awaited. A bad line
-gives `error` and a message; the rest go on, and the exit code is 2. Titles are
-skipped, and a header may name the position's columns row1, row2 and so on.
+gives `error` and a message; the rest go on, and the exit code is 2. A title is
+skipped. A header must name the position's columns row1, row2 and so on.
 With --statement, it reads that problem's input and prints its output, and
 stops at a bad case. Of a board, it solves only what its input needs.",
     example: "--board 3x100 positions.txt",
