@@ -15,7 +15,8 @@ const isThere = (cell, from = game.position) => table.play(from, cell) !== NONE;
 const name = (cell) => `row ${cell >> 4}, column ${cell & 15}`;
 const isPlayersTurn = () => game.position !== EMPTY && !game.isWaiting;
 const pieHasFocus = () => $("pie").contains(document.activeElement);
-const focusPie = () => buttons.get(cursor).focus();
+// After a hint that no move wins, the pie as a whole takes the focus, so Enter eats nothing.
+const focusPie = () => (game.isHopeless ? $("pie") : buttons.get(cursor)).focus();
 
 function winningCells(from = game.position) {
   return [0, 1, 2, 3, 4].map((index) => table.winning(from, index)).filter((c) => c !== NONE);
@@ -64,7 +65,7 @@ function show(preface = "") {
 
 function standAt(position, lastBite = NONE) {
   clearTimeout(timer);
-  Object.assign(game, { position, lastBite, hinted: [], isWaiting: false, wantsHint: false });
+  Object.assign(game, { position, lastBite, hinted: [], isHopeless: false, isWaiting: false, wantsHint: false });
 }
 
 function reply() {
@@ -95,6 +96,7 @@ function eat(cell) {
 function advise() {
   [game.hinted, cursor] = [winningCells(), table.choose(game.position)];
   if (game.hinted.length) return `Eat ${name(cursor)}${game.hinted[1] ? ", or another ticked piece" : ""}.`;
+  game.isHopeless = true;
   const undos = game.past.length - game.past.findLastIndex((earlier) => winningCells(earlier).length);
   if (undos > game.past.length) return "No move wins, and none has from the start.";
   return `No move wins. Undo ${undos === 1 ? "one move" : `${undos} moves`} to find one that does.`;
@@ -160,13 +162,14 @@ function restart() {
     rows, columns, second, replaced,
     // `past` has the position before each of the player's moves.
     position: table.rectangle(rows, columns), past: [], lastBite: NONE,
-    hinted: [], isWaiting: second, wantsHint: false,
+    hinted: [], isHopeless: false, isWaiting: second, wantsHint: false,
     status: "Your move.", outcome: "",
   });
 }
 
 function step(by) {
-  if (pieHasFocus() && isThere(cursor + by)) cursor += by;
+  if (document.activeElement === buttons.get(cursor) && isThere(cursor + by)) cursor += by;
+  game.isHopeless = false;
   show();
 }
 

@@ -134,7 +134,7 @@ test("going back or reloading shows controls that match the board, and the keys 
       const count = (selector) => document.querySelectorAll(selector).length;
       const [rows, columns, second] = document.querySelectorAll("select, input");
       return {
-        shown: [count("#pie button"), count(".eaten") > 0, count("#pie :focus")],
+        shown: [count("#pie button"), count(".eaten") > 0, count("#pie:focus-within")],
         expected: [rows.value * columns.value, second.checked, 1],
       };
     });
@@ -158,6 +158,42 @@ test("a hint offers Undo only if that leads back to a win", async (page) => {
   await reply(page);
   await page.click("#hint");
   for (const words of [await status(page), await nibbleAndAsk()]) assert.match(words, /^No move wins(?!.*Undo)/);
+});
+
+test("Enter does nothing after a hint that no move wins, and an arrow or Tab leads on", async (page) => {
+  const asks = {
+    "by key": () => press(page, "h"),
+    "from another control": () => page.press("#restart", "h"),
+    "by a click": () => page.click("#hint"),
+    "by Enter on the button": () => page.press("#hint", "Enter"),
+  };
+  const assertEnterIsIdle = async (how) => {
+    const before = [await status(page), await eatenPieces(page)];
+    assert.match(before[0], /No move wins/, how);
+    await press(page, "Enter", "Space");
+    assert.deepEqual([await status(page), await eatenPieces(page), await count(page, ".aimed")], [...before, 0], how);
+  };
+  for (const [how, ask] of Object.entries(asks)) {
+    await press(page, "n", "Enter");
+    await ask();
+    await reply(page);
+    await assertEnterIsIdle(`${how}, during the pause`);
+    await press(page, "ArrowDown", "Enter");
+    assert.match(await status(page), /The computer's move/);
+    await reply(page);
+    await ask();
+    await assertEnterIsIdle(how);
+  }
+  await press(page, "n", "u");
+  await assertEnterIsIdle("back in the last game");
+
+  await resize(page, 1, 1);
+  for (const key of ["ArrowUp", "Tab"]) {
+    await press(page, "n", "h");
+    await assertEnterIsIdle("with only the poison left");
+    await press(page, key, "Enter");
+    assert.match(await status(page), /You ate the poison/);
+  }
 });
 
 test("a held Enter eats one piece", async (page) => {
@@ -315,12 +351,12 @@ for (const [width, height, text] of [[360, 640, 16], [360, 640, 24], [320, 568, 
     await page.click("#second");
     await reply(page);
     await pressAndCompare("h");
-    await pressAndCompare("Enter", "h");
+    await pressAndCompare("ArrowDown", "Enter", "h");
     await page.click("#second");
     await pressAndCompare("ArrowDown", "Enter", "h");
     await page.evaluate("scrollTo(0, 0)");
     await shoot(page, `${width}x${height}-${text}`);
-    assert.match(await finish(page, () => pressAndCompare("Enter", "h")), /The computer wins/);
+    assert.match(await finish(page, () => pressAndCompare("ArrowDown", "Enter", "h")), /The computer wins/);
     await pressAndCompare("n", "u");
   });
 }
