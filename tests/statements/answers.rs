@@ -103,6 +103,24 @@ fn a_bad_case_stops_the_run_and_is_named_with_its_line() {
 }
 
 #[test]
+fn what_may_be_one_number_in_digit_groups_is_refused() {
+    let own_size = "board 2x2000\ncase {rows unsized}\nwin W\nloss L";
+    let sized = own_size.replace(" unsized", "");
+    for statement in [own_size, &sized] {
+        for input in ["1,000", "1 000", "1\u{202F}000", "12,005"] {
+            batch(statement, input).refuses("may be a part of the number before it");
+        }
+        for input in ["1,0", "1,00", "1, 000", "1\t000", "1;000", "01,000", "100,099"] {
+            assert_eq!(batch(statement, input).ok(), "L\n", "{input}");
+        }
+    }
+    assert_eq!(
+        batch("board 3x3\ncase {m} {rows joined reversed}\nwin W\nloss L", "3 012").ok(),
+        "L\n"
+    );
+}
+
+#[test]
 fn a_statement_that_lacks_cases_is_told_so() {
     let forms = [
         ("last 0 0", "2 2\n1 1\n0 0", true),

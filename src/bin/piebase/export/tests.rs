@@ -4,15 +4,15 @@ use super::jury::Sources;
 use super::{Keys, Language};
 use crate::cli::memory::Budget;
 use crate::random::Random;
-use crate::statement::drawn::{accepts, draw_cases, read, sound, spoil, winning};
-use crate::statement::{Case, Statement};
+use crate::statement::drawn::{accepts, draw_cases, read, retype, sound, spoil, winning};
+use crate::statement::{Case, Size, Statement};
 use crate::tablebase::Tablebase;
 use piebase::chomp::Move;
 use piebase::internal::rows;
 use std::process::{Command, Output};
 use std::{env, fs, path::PathBuf};
 
-/// Of each of seven kinds.
+/// Of each of eight kinds.
 const COUNT: usize = 8;
 
 const C: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror";
@@ -55,13 +55,16 @@ impl Drop for Scratch {
 
 /// So many statements of each kind, each with its text and its keys.
 fn statements(count: usize) -> impl Iterator<Item = (Statement, String, Keys, Random)> {
-    let kinds: [fn(&Statement, &str) -> bool; 7] = [
+    let kinds: [fn(&Statement, &str) -> bool; 8] = [
         |it, _| it.outputs().iter().all(|text| text.fields().count() == text.listings().count()),
         |it, _| it.each.is_given() && it.has_many_cases(),
         |it, _| it.each.is_given() && !it.has_many_cases(),
         |it, _| it.prefer.is_some(),
         |_, text| text.contains("unsized"),
         |it, text| it.has_many_cases() && text.split("\nwin").nth(1).unwrap().contains("trimmed"),
+        |it, _| {
+            it.first.fields().count() > 0 && it.case.listings().any(|it| it.size != Size::Board)
+        },
         |it, _| it.loss.has_move() && it.last.is_given(),
     ];
     let of_kind = move |is_kind: fn(&Statement, &str) -> bool| {
@@ -165,35 +168,81 @@ fn the_validator_takes_just_the_inputs_that_a_statement_writes() {
     }
 }
 
+/// Inputs for a statement, each with what `batch` prints if it answers. All but the first `clean`
+/// are spoiled, and `batch` answers half of those.
+fn trials(statement: &Statement, clean: usize, spoiled: usize, random: &mut Random) -> Vec<Trial> {
+    let mut trials = Vec::new();
+    while trials.len() < clean + spoiled {
+        let mut input = input_of(statement, &draw_cases(statement, random));
+        if trials.len() >= clean {
+            [retype, spoil][random.up_to(1) as usize](&mut input, random);
+        }
+        let answers = |cases: Vec<Case>| {
+            let mut ours = Vec::new();
+            cases.iter().for_each(|case| statement.write_answer(case, &winning(case), &mut ours));
+            ours
+        };
+        let ours = read(statement, &input).ok().map(answers);
+        if ours.is_some() || trials.len() % 2 == 0 {
+            trials.push(Trial { input, ours, is_clean: trials.len() < clean });
+        }
+    }
+    trials
+}
+
+struct Trial {
+    input: Vec<u8>,
+    ours: Option<Vec<u8>>,
+    is_clean: bool,
+}
+
+impl Trial {
+    /// A submission may exit 2 on a spoiled input, and may answer one that `batch` refuses.
+    fn hold_submission(&self, folder: &Scratch, command: &str, statement: &str) {
+        let ran = folder.write("in", &self.input).run(&format!("exec {command} < in"));
+        let is_fine = match ran.status.code() {
+            Some(0) => self.ours.as_ref().is_none_or(|ours| ran.stdout == *ours),
+            code => code == Some(2) && !self.is_clean,
+        };
+        assert!(is_fine, "{command}\n{statement}{}\n{ran:?}", self.input.escape_ascii());
+    }
+}
+
 #[test]
 #[ignore = "needs a C compiler, Rust 1.31, Python 3.6, ruff and mypy"]
-fn each_submission_prints_our_output_or_exits_2() {
-    let folder = Scratch::new("submission");
+fn where_batch_answers_each_submission_prints_the_same_or_exits_2() {
+    let (folder, mut spoiled) = (Scratch::new("submission"), 0);
     let languages = [
         (Language::C, "sol.c", format!("{C} {SANITIZED} sol.c -o sol"), "./sol"),
         (Language::Rust, "sol.rs", "rustc-1.31 -D warnings sol.rs".into(), "./sol"),
         (Language::Python, "sol.py", String::new(), "python3.6 -S sol.py"),
     ];
     for (index, (statement, text, keys, mut random)) in statements(COUNT / 2).enumerate() {
+        let trials = trials(&statement, 4, 80, &mut random);
+        spoiled += trials.iter().filter(|trial| !trial.is_clean).count();
         for (language, name, build, command) in &languages {
             folder.write(name, super::submission(&statement, &keys, *language, None));
             folder.build(build, &text);
-            for round in 0..10 {
-                let cases = draw_cases(&statement, &mut random);
-                let (mut input, mut ours) = (input_of(&statement, &cases), Vec::new());
-                cases
-                    .iter()
-                    .for_each(|case| statement.write_answer(case, &winning(case), &mut ours));
-                (round > 4).then(|| spoil(&mut input, &mut random));
-                let ran = folder.write("in", &input).run(&format!("{command} < in"));
-                let is_fine = match ran.status.code() {
-                    Some(0) => round > 4 || ran.stdout == ours,
-                    code => round > 4 && code == Some(2),
-                };
-                assert!(is_fine, "{name}\n{text}{}\n{ran:?}", input.escape_ascii());
-            }
+            trials.iter().for_each(|trial| trial.hold_submission(&folder, command, &text));
         }
         folder.run(&format!("mv sol.py sol{index}.py"));
     }
+    assert!(spoiled >= 2000, "{spoiled}");
     folder.build("ruff check --no-cache --target-version py37 . && mypy --strict .", "");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn where_batch_answers_the_checker_accepts_that_or_exits_3() {
+    let folder = Scratch::new("spoiled");
+    for (statement, text, keys, mut random) in statements(COUNT / 2) {
+        folder.write("checker.c", Sources::chomp(&statement, &keys, None).checker.for_testlib());
+        folder.build(&format!("{C} {SANITIZED} checker.c -o checker"), &text);
+        for Trial { input, ours, is_clean } in trials(&statement, 2, 160, &mut random) {
+            let Some(ours) = ours else { continue };
+            let ran = folder.write("in", &input).write("out", ours).run("./checker in out");
+            let is_fine = ran.status.success() || ran.status.code() == Some(3) && !is_clean;
+            assert!(is_fine, "{text}{}\n{ran:?}", input.escape_ascii());
+        }
+    }
 }

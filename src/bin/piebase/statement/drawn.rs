@@ -139,6 +139,23 @@ pub fn spoil(bytes: &mut Vec<u8>, random: &mut Random) {
     bytes.splice(at..end, new);
 }
 
+/// Does to a text what people and their programs do, which leaves many an input readable.
+pub fn retype(bytes: &mut Vec<u8>, random: &mut Random) {
+    const LINE_ENDS: [&str; 6] = ["\r", "\r\n", "\r\r", " \n", ",\n", "\n\n"];
+    const BLANKS: [&str; 13] =
+        ["\r", "\n", "\t", "\x0b", "\x0c", ",", " ,", ", ", ";", " +", " 0", "\u{A0}", " \u{FEFF}"];
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    let blanks: Vec<usize> = text.match_indices([' ', '\n']).map(|(at, _)| at).collect();
+    // What follows the last case is never read, so a mistake near it is the likeliest to pass.
+    let at = blanks[blanks.len() - 1 - random.of_any_magnitude(blanks.len() as u64 - 1) as usize];
+    *bytes = match random.up_to(3) {
+        0 => text.replace('\n', pick(random, &LINE_ENDS)),
+        1 => [&text[..=at], pick(random, &BLANKS), &text[at + 1..]].concat(),
+        _ => [&text[..at], pick(random, &BLANKS), &text[at + 1..]].concat(),
+    }
+    .into();
+}
+
 pub fn read(statement: &Statement, input: &[u8]) -> crate::cli::Result<Vec<Case>> {
     let (mut reader, mut cases) = (Reader::new(statement, input.iter().copied()), Vec::new());
     while let Some(case) = reader.next()? {

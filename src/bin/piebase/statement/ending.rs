@@ -42,7 +42,7 @@ impl Statement {
     }
 
     /// The characters that end a case's position before its line does, or before a blank line.
-    pub(super) fn enders(&self) -> Vec<char> {
+    pub fn enders(&self) -> Vec<char> {
         let Some((index, listing)) = self.case.position() else { return Vec::new() };
         let followers = self.case.followers(index, &self.after_case());
         let starts = followers.iter().flat_map(|follower| follower.piece.starts());

@@ -85,7 +85,7 @@ impl<T: FromStr + Display + Into<i64>> Words for OutputWords<'_, T> {
     }
 
     /// It must be written as it would be printed: no `+5`, `05` or `-0`.
-    fn number(word: &[u8]) -> Result<i64, &'static str> {
+    fn number(&self, word: &[u8]) -> Result<i64, &'static str> {
         let digits = digits_of(word)?;
         match str::from_utf8(word).ok().and_then(|word| word.parse::<T>().ok()) {
             None => Err("which is out of range"),

@@ -21,7 +21,7 @@ pub trait Words {
     const NAME: &str;
 
     /// A word's value, or what is wrong with it.
-    fn number(word: &[u8]) -> Result<i64, &'static str>;
+    fn number(&self, word: &[u8]) -> Result<i64, &'static str>;
 }
 
 /// Why the words do not fit a text.
@@ -74,9 +74,10 @@ impl<W: Words> Scanner<W> {
     /// A number, which messages call `name`.
     #[inline(always)]
     pub fn number(&mut self, name: impl Display, ends_word: bool) -> Result<i64, Misfit> {
-        let rest = self.rest(&name)?;
+        self.rest(&name)?;
+        let rest = &self.word[self.taken.unwrap_or(0)..];
         let length = if ends_word { rest.len() } else { length_of_number(rest) };
-        let number = W::number(&rest[..length]).map_err(|flaw| {
+        let number = self.words.number(&rest[..length]).map_err(|flaw| {
             let shown = if length == 0 { rest } else { &rest[..length] };
             Misfit::of_field(format_args!("{name} is {}, {flaw}", quote(shown)))
         })?;

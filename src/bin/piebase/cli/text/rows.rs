@@ -162,17 +162,23 @@ fn cells(text: &[u8], numbers: &mut Vec<u16>) -> std::result::Result<(), BadCell
     Ok(())
 }
 
-/// Whether some text starts as `1,000`, `1.000` or `1 000` does. Three digits before the mark would
-/// be past any row, so `100,100` is two rows.
+/// Whether some text starts as `1,000`, `1.000` or `1 000` does.
 #[inline]
 fn is_grouped(text: &[u8]) -> bool {
-    let ([b'1'..=b'9', b'0'..=b'9', b',' | b'.' | b' ', group @ ..]
-    | [b'1'..=b'9', b',' | b'.' | b' ', group @ ..]) = text
-    else {
-        return false;
-    };
-    // A group that starts with another digit is a row that grows, or a fraction.
-    matches!(group, [b'0', b'0'..=b'9', b'0'..=b'9'] | [b'0', b'0'..=b'9', b'0'..=b'9', b'.', ..])
+    let mark = text.iter().take(3).position(|byte| b",. ".contains(byte));
+    mark.is_some_and(|mark| is_thousands(&text[..mark]) && is_group(&text[mark + 1..]))
+}
+
+/// Whether a group could follow these digits. Three would be past any row, so `100,100` is two rows.
+#[inline]
+pub fn is_thousands(digits: &[u8]) -> bool {
+    matches!(digits, [b'1'..=b'9'] | [b'1'..=b'9', b'0'..=b'9'])
+}
+
+/// A group that starts with another digit than 0 is a row that grows, or a fraction.
+#[inline]
+pub fn is_group(text: &[u8]) -> bool {
+    matches!(text, [b'0', b'0'..=b'9', b'0'..=b'9'] | [b'0', b'0'..=b'9', b'0'..=b'9', b'.', ..])
 }
 
 /// `5`, `05`, `+5`, `5.0` or `5.0e+00`.

@@ -24,7 +24,9 @@ pub fn fill(filling: Filling, statement: &Statement) -> Filling {
     let number = if statement.has_many_cases() { "begun" } else { "0" };
     program.each_case(&|program| {
         program.branch(&format!("begin_answer({number})"), |program| {
+            program.is_reading_output = true;
             program.judge_answer();
+            program.is_reading_output = false;
             program.run("end_answer()");
         });
     });

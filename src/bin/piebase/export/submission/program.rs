@@ -38,6 +38,7 @@ pub struct Program<'a> {
     pub statement: &'a Statement,
     pub language: Language,
     pub role: Role,
+    pub is_reading_output: bool,
     /// It learns which helpers the lines call, so that the template keeps only those.
     filling: Filling,
     lines: Vec<String>,
@@ -46,7 +47,15 @@ pub struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn new(statement: &'a Statement, language: Language, role: Role, filling: Filling) -> Self {
-        Self { statement, language, role, filling, lines: Vec::new(), depth: 0 }
+        Self {
+            statement,
+            language,
+            role,
+            is_reading_output: false,
+            filling,
+            lines: Vec::new(),
+            depth: 0,
+        }
     }
 
     pub fn finish(self) -> Filling {

@@ -133,7 +133,11 @@ impl Program<'_> {
 
     fn measure(&mut self, unit: &str, listing: Listing, allowed: &str) -> String {
         let letters = self.language.literal(&String::from_iter(listing.letters()));
-        self.call("measure", &format!("{unit}, {letters}, {allowed}"))
+        let enders = match self.is_reading_output {
+            true => "NULL".into(),
+            false => self.language.literal(&String::from_iter(self.statement.enders())),
+        };
+        self.call("measure", &format!("{unit}, {letters}, {enders}, {allowed}"))
     }
 
     /// Reads `count` lengths into `list`, with the poisoned one first. `widths` are the least and

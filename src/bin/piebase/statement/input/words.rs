@@ -1,6 +1,6 @@
 //! The words of an input, as a person may have typed or saved it.
 
-use crate::cli::text::decoder::Decoder;
+use crate::cli::text::{decoder::Decoder, rows};
 use crate::statement::Statement;
 use crate::statement::scanner::{LINE_END, Words, digits_of};
 use piebase::internal::contest::{CTRL_Z, END, is_blank};
@@ -11,8 +11,10 @@ const LIMIT: usize = 512 << 10;
 /// What comes right after a word, which may be empty.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Gap {
-    Blank,
-    LineEnd,
+    /// A space or a comma, which may stand within one number.
+    Narrow = b' ' as isize,
+    Blank = b'\t' as isize,
+    LineEnd = b'\n' as isize,
     End,
 }
 
@@ -23,10 +25,14 @@ pub struct InputWords<I> {
     /// The last of those that was decoded.
     blank: u8,
     is_past_ctrl_z: bool,
-    /// Words that were looked at, each with a space or a line end after it.
+    /// Words that were looked at, each with the character of its gap after it.
     ahead: Vec<u8>,
     /// How much of that has been taken since.
     taken: usize,
+    /// Whether the last word taken could go on with a group of digits, and whether it is such a
+    /// group itself, as `1` and `000` are in `1,000`.
+    is_thousands: bool,
+    is_group: bool,
     /// The line of the last word taken, and that of what follows its gap.
     pub line: u64,
     next_line: u64,
@@ -43,6 +49,8 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
             is_past_ctrl_z: false,
             ahead: Vec::new(),
             taken: 0,
+            is_thousands: false,
+            is_group: false,
             line: 1,
             next_line: 1,
         }
@@ -84,6 +92,7 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
             END => Gap::End,
             b'\n' if before == b'\r' && word.is_empty() => Gap::Blank,
             b'\r' | b'\n' => Gap::LineEnd,
+            b' ' | b',' => Gap::Narrow,
             _ => Gap::Blank,
         }
     }
@@ -91,8 +100,9 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
     /// The word that starts so far into `ahead`, if one does.
     fn word_ahead(&self, start: usize) -> Option<(&[u8], Gap)> {
         let rest = &self.ahead[start..];
-        let length = rest.iter().position(|byte| b" \n".contains(byte))?;
-        Some((&rest[..length], if rest[length] == b' ' { Gap::Blank } else { Gap::LineEnd }))
+        let length = rest.iter().position(|byte| b" \t\n".contains(byte))?;
+        let gaps = [Gap::Narrow, Gap::Blank, Gap::LineEnd];
+        Some((&rest[..length], gaps.into_iter().find(|&gap| gap as u8 == rest[length])?))
     }
 }
 
@@ -110,6 +120,8 @@ impl<I: Iterator<Item = u8>> Words for InputWords<I> {
                 }
                 None => self.decode(word),
             };
+            self.is_group = self.is_thousands && rows::is_group(word);
+            self.is_thousands = gap == Gap::Narrow && rows::is_thousands(word);
             // An input that ends too soon does so where its last word is.
             if !word.is_empty() {
                 self.line = self.next_line;
@@ -132,20 +144,22 @@ impl<I: Iterator<Item = u8>> Words for InputWords<I> {
                     return;
                 }
                 self.ahead.extend(&decoded);
-                self.ahead.push(if gap == Gap::LineEnd { b'\n' } else { b' ' });
+                self.ahead.push(if gap == Gap::End { Gap::Blank } else { gap } as u8);
                 continue;
             };
             start += word.len() + 1;
             is_wanted =
-                (word.is_empty() || goes_on(word)) && (gap == Gap::Blank || goes_on(LINE_END));
+                (word.is_empty() || goes_on(word)) && (gap != Gap::LineEnd || goes_on(LINE_END));
         }
     }
 
     /// Digits, which may follow a `+` and start with zeros.
-    fn number(word: &[u8]) -> Result<i64, &'static str> {
+    fn number(&self, word: &[u8]) -> Result<i64, &'static str> {
         let digits = digits_of(word)?;
         if word[0] == b'-' {
             return Err("but it cannot be negative");
+        } else if self.is_group {
+            return Err("which may be a part of the number before it; write no digit groups");
         }
         let append =
             |tens: i64, digit: &u8| tens.checked_mul(10)?.checked_add((digit - b'0').into());

@@ -88,9 +88,10 @@ def grid_row(n: int, is_mirrored: bool, first: str, cell: str, eaten: str) -> in
 LETTER, WORD, LINE = range(3)
 
 
-def measure(unit: int, letters: str, least: int, most: int) -> int:
+def measure(unit: int, letters: str, enders: str, least: int, most: int) -> int:
     """Looks ahead at a position of these letters, which gives its own size. Counts the
-    letters or the words up to the end of the line, or the lines up to a blank one."""
+    letters or the words up to the end of the line, or the lines up to a blank one.
+    Before that, only `enders` may end it."""
     more()
     count, gap, seen = 0, unit, []
     while True:
@@ -102,6 +103,7 @@ def measure(unit: int, letters: str, least: int, most: int) -> int:
         elif c in letters or (unit, gap, c) == (WORD, LETTER, "0"):
             count, gap = count + (gap >= unit), LETTER
         else:
+            need(c in enders + "\n\x1a")
             break
         seen.append(ahead.popleft())
     ahead.extendleft(reversed(seen))

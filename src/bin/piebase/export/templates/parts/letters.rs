@@ -87,19 +87,25 @@ const WORD: u8 = 1;
 const LINE: u8 = 2;
 
 // Looks ahead at a position of these letters, which gives its own size. Counts the letters or the
-// words up to the end of the line, or the lines up to a blank one.
-fn measure(input: &mut Input, unit: u8, letters: &str, least: usize, most: usize) -> usize {
+// words up to the end of the line, or the lines up to a blank one. Before that, only `enders` may
+// end it.
+fn measure(input: &mut Input, unit: u8, letters: &str, enders: &str, least: usize, most: usize) -> usize {
     more(input);
     let (mut count, mut gap) = (0, unit);
     for at in 0.. {
-        match peek(input, at) {
+        let is_lone_cr = peek(input, at) == '\r' && peek(input, at + 1) != '\n';
+        match if is_lone_cr { '\n' } else { peek(input, at) } {
             '\n' if unit == LINE && gap != LINE => gap = LINE,
-            c if c != '\n' && c.is_whitespace() => gap = gap.max(WORD),
+            '\n' | '\x1a' => break,
+            c if c.is_whitespace() => gap = gap.max(WORD),
             c if letters.contains(c) || (unit, gap, c) == (WORD, LETTER, '0') => {
                 if gap >= unit { count += 1; }
                 gap = LETTER;
             }
-            _ => break,
+            c => {
+                need(enders.contains(c));
+                break;
+            }
         }
     }
     need(least <= count && count <= most);

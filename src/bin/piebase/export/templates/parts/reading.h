@@ -70,19 +70,24 @@ static int grid_row(int n, int is_mirrored, const char *first, const char *cell,
 enum { LETTER, WORD, LINE };
 
 /* Looks ahead at a position of these letters, which gives its own size. Counts the letters or the
-   words up to the end of the line, or the lines up to a blank one. */
-static int measure(int unit, const char *letters, int least, int most) {
+   words up to the end of the line, or the lines up to a blank one. Before that, only `enders` may
+   end an input's position. An output's has none, and ends at any other letter. */
+static int measure(int unit, const char *letters, const char *enders, int least, int most) {
   int count = 0, gap = unit, at = 0;
   for (more();;) {
     char c[5] = {(char)peek(at++)};
-    if (*c == '\n') {
+    if (*c == '\n' || (*c == '\r' && enders && peek(at) != '\n')) {
       if (unit != LINE || gap == LINE) break;
       gap = LINE;
     } else if (isspace((unsigned char)*c)) {
       if (gap == LETTER) gap = WORD;
     } else {
+      if (peek(at - 1) == EOF || *c == 26) break;
       for (int size = 1; size < 4 && (peek(at) & 0xC0) == 0x80; size++) c[size] = (char)peek(at++);
-      if (!*c || !strstr(unit == WORD && gap == LETTER ? "0123456789" : letters, c)) break;
+      if (!*c || !strstr(unit == WORD && gap == LETTER ? "0123456789" : letters, c)) {
+        need(!enders || (*c && strstr(enders, c)));
+        break;
+      }
       count += gap >= unit;
       gap = LETTER;
     }
