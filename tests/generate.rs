@@ -159,13 +159,15 @@ fn a_killed_run_leaves_the_old_table_and_the_next_replaces_its_draft() {
     let folder = Folder::new();
     let mut slow = folder.write("t", "old").command("piebase generate 19x19 -o t --threads 1");
     let mut slow = slow.stderr(std::process::Stdio::null()).spawn().unwrap();
-    common::eventually(|| folder.0.join("t.partial").metadata().is_ok_and(|draft| draft.len() > 0));
+    common::eventually(|| {
+        folder.0.join("t.piebase-partial").metadata().is_ok_and(|draft| draft.len() > 0)
+    });
     let second = folder.run("piebase generate 3x3 -o t");
     slow.kill().unwrap();
     slow.wait().unwrap();
     second.refuses("another run is writing t");
     assert_eq!(folder.read("t"), "old");
-    folder.run("piebase info t.partial").refuses("not a piebase table");
+    folder.run("piebase info t.piebase-partial").refuses("not a piebase table");
 
     folder.run("piebase generate 3x3 -o t").ok();
     assert_eq!(folder.names(), ["t"]);
@@ -175,7 +177,7 @@ fn a_killed_run_leaves_the_old_table_and_the_next_replaces_its_draft() {
 #[test]
 #[cfg(unix)]
 fn links_are_kept_and_never_written_through_by_a_draft() {
-    let script = "ln -s real t; ln -s other real.partial
+    let script = "ln -s real t; ln -s other real.piebase-partial
         piebase generate 2x2 -o t && test -L t && piebase info real";
     let folder = Folder::new();
     folder.write("real", "old").write("other", "kept").shell(script).ok();

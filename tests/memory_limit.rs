@@ -120,7 +120,12 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
     let folder = Folder::new();
     folder.write("wide", "board 1x65535\ncases 10\ncase {columns}\nwin {columns}\nloss L");
     folder.write("tall", "board 65535x1\ncases 10\ncase {rows}\nwin {rows} {grid #.P}\nloss L");
-    let inputs = r#"yes 1 | head -n 655350 > in
+    folder.write("drawn", "board 30000x30000\ncase {m} {n} {rows}\nwin {grid #.P}\nloss L");
+    folder.write("measured", "board 3000x3000\ncase {grid #.P unsized}\nwin W\nloss L");
+    let inputs = r#"(echo 1000 30000 2; yes 0 | head -n 999) > thin
+        row=$(yes . | head -n 999 | tr -d '\n')
+        (echo P$row; yes .$row | head -n 999) > grid
+        yes 1 | head -n 655350 > in
         piebase batch --statement wide in > wide.out; piebase batch --statement tall in > tall.out
         for n in $(seq 10 10 3000); do echo $n $n $n; done > long
         for n in $(seq 1 40); do echo $n $n $n $n $n; done > thick"#;
@@ -130,6 +135,8 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
         "judge --statement wide in wide.out wide.out",
         "judge --statement tall in tall.out",
         "batch --statement tall in",
+        "batch --statement drawn thin",
+        "batch --statement measured grid",
         "batch --board 3x3000 long",
         "batch --board 99x99 --json --values thick",
     ];

@@ -100,7 +100,7 @@ fn a_second_run_is_refused_until_the_first_has_ended() {
     let mut slow = WINE.command(&folder, "piebase generate 17x17 -o t --threads 1");
     let mut slow = slow.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     // It has the lock before it writes.
-    eventually(|| folder.0.join("t.partial").metadata().is_ok_and(|found| found.len() > 0));
+    eventually(|| folder.0.join("t.piebase-partial").metadata().is_ok_and(|found| found.len() > 0));
     let second = WINE.run(&folder, "piebase generate 3x3 -o t");
     slow.kill().unwrap();
     slow.wait().unwrap();

@@ -97,6 +97,30 @@ fn the_checker_takes_no_other_blanks_than_judge_does() {
 }
 
 #[test]
+#[ignore = "needs a C and a C++ compiler"]
+fn the_checker_follows_ejudge_or_cms_if_it_is_built_for_one() {
+    let folder = checker("");
+    for system in ["EJUDGE", "CMS"] {
+        folder.shell(&format!("c++ {STRICT} -D{system} -x c++ checker.c -o {system}")).ok();
+    }
+    folder.write("in", INPUT).write("ans", RIGHT).write("inf", "params = 1");
+    for &(output, code, _) in OUTPUTS {
+        let testlib = folder.write("out", output).shell("./checker in out ans");
+        let ejudge = folder.shell("./EJUDGE in out ans inf folder folder");
+        let cms = folder.shell("./CMS in ans out");
+        assert!(testlib.stderr.ends_with(&cms.stderr) && cms.stderr.len() > 1, "{cms:?}");
+        assert_eq!((ejudge.code, &ejudge.stderr), (Some([0, 5, 4][code as usize]), &cms.stderr));
+        assert_eq!(cms.ok(), if code == 0 { "1.0\n" } else { "0.0\n" });
+    }
+    assert_eq!(folder.read("inf"), "params = 1");
+    folder.write("out", RIGHT).shell("./EJUDGE in out").ok();
+    for arguments in ["in", "absent out ans", "in inf inf"] {
+        folder.shell(&format!("./EJUDGE {arguments}")).exits(6);
+        assert_eq!(folder.shell(&format!("./CMS {arguments}")).exits(3), "");
+    }
+}
+
+#[test]
 #[ignore = "needs a C compiler"]
 fn the_input_validators_take_only_the_strict_format() {
     let pie = [
@@ -234,7 +258,7 @@ fn a_statements_package_has_its_folders_name_its_own_words_and_no_credit() {
     let read = |name: &str| folder.read(&format!("{title}/{name}"));
     assert_eq!(
         read("problem.yaml"),
-        "name: \"no: \\\"50% #1\\\" \\\\of {$_}\"\nvalidation: custom\n"
+        "name: \"no: \\\"50% #1\\\" \\\\of {$_}\"\nvalidation: custom\nvalidator_flags: case_sensitive\n"
     );
     let text = read("problem_statement/problem.txt");
     let words = ODD_WORDS.join(" ");
@@ -271,7 +295,7 @@ fn a_package_of_many_cases_has_full_inputs_and_room_for_their_output() {
         let win = "w".repeat(511);
         folder.write("s", format!("cases {cases}\ncase {{m}} {{n}}\nwin {win}\nloss L"));
         folder.run("piebase tests q --statement s --format kattis --cases 1 --force").ok();
-        assert!(folder.read("q/problem.yaml").ends_with(&format!("custom\n{limits}")));
+        assert!(folder.read("q/problem.yaml").ends_with(&format!("case_sensitive\n{limits}")));
     }
 }
 

@@ -147,5 +147,5 @@ fn nothing_is_overwritten_without_force() {
     folder.run("piebase tests . --cases 3 --force").ok();
     assert_eq!(folder.read("03.out"), folder.run("pie 03.in").ok());
     let fewer = folder.run("piebase tests . --cases 2 --force");
-    assert!(fewer.stderr.contains("03.in and any after it are from another set"), "{fewer:?}");
+    assert!(fewer.stderr.contains("checked and kept 1 other test"), "{fewer:?}");
 }

@@ -45,20 +45,47 @@ fn a_table_needs_a_file_of_its_own() {
 #[test]
 fn a_file_that_is_being_read_is_not_written() {
     let folder = Folder::new();
-    folder.shell("piebase generate 3x3 -o t && ln -s t soft && ln t hard && cp t u.partial").ok();
+    folder
+        .shell("piebase generate 3x3 -o t && ln -s t soft && ln t hard && cp t u.piebase-partial")
+        .ok();
     let table = folder.bytes("t");
     for name in ["t", "./t", "soft", "hard", "/dev/stdout >> t"] {
         for command in ["export --lang c --table t -o", "moves 2 1 --table t --svg"] {
             folder.shell(&format!("piebase {command} {name}")).refuses("would destroy t");
         }
     }
-    folder.run("piebase export --lang c --table u.partial -o u").refuses("destroy u.partial");
-    assert!(folder.bytes("t") == table && folder.bytes("u.partial") == table);
+    folder
+        .run("piebase export --lang c --table u.piebase-partial -o u")
+        .refuses("destroy u.piebase-partial");
+    assert!(folder.bytes("t") == table && folder.bytes("u.piebase-partial") == table);
 
     for (name, text) in [("in", "1 1 1"), ("out", "0"), ("ans", "0")] {
         folder.write("in", "1 1 1").write("out", "0").write("ans", "0");
         folder.run(&format!("piebase judge in out ans {name}")).exits(3);
         assert_eq!(folder.read(name), text);
+    }
+}
+
+#[test]
+fn a_test_set_spares_its_statement() {
+    let statement = "case {m} {n}\nwin W\nloss L";
+    let places =
+        [("01.in", "plain"), ("02.out.piebase-partial", "plain"), ("problem.yaml", "kattis")];
+    for (name, format) in places {
+        let folder = Folder::new();
+        let line = format!("piebase tests . --statement {name} --format {format} --force");
+        folder.write(name, statement).run(&line).refuses("would destroy");
+        assert_eq!((folder.names(), &*folder.read(name)), (vec![name.into()], statement));
+    }
+}
+
+#[test]
+fn a_file_that_only_looks_like_a_draft_is_left_alone() {
+    for command in ["generate 3x3 -o t", "export --lang c -o t", "moves 1 --svg t", "tests ."] {
+        let folder = Folder::new();
+        folder.write("t.partial", "mine").write("01.in.partial", "mine");
+        folder.run(&format!("piebase {command}")).ok();
+        assert_eq!(["t.partial", "01.in.partial"].map(|name| folder.read(name)), ["mine"; 2]);
     }
 }
 
@@ -82,7 +109,7 @@ fn of_writers_that_race_each_publishes_its_own_file_or_says_why_not() {
     let folder = Folder::new();
     for round in 0..100 {
         if round % 2 == 0 {
-            folder.write("t.partial", "stale");
+            folder.write("t.piebase-partial", "stale");
         }
         let start = |side: u8| {
             let mut command = folder.command(&format!("piebase generate {side}x{side} -o t"));
@@ -107,7 +134,7 @@ fn a_signal_leaves_no_draft() {
         let folder = Folder::new();
         let mut slow = folder.write("t", "old").command("piebase generate 19x19 -o t --threads 1");
         let mut slow = signals::spawn(slow.stderr(Stdio::null()), &[]);
-        eventually(|| folder.0.join("t.partial").exists());
+        eventually(|| folder.0.join("t.piebase-partial").exists());
         assert_eq!(signals::send(&mut slow, signal).code(), None);
         assert_eq!((folder.names(), &*folder.read("t")), (vec!["t".into()], "old"));
     }
@@ -161,7 +188,7 @@ fn so_is_each_file_of_a_test_set() {
         let calls = folder.read("calls");
         for file in folder.shell("find set -type f").ok().lines() {
             let (parent, _) = file.rsplit_once('/').unwrap();
-            let synced = calls.find(&format!("/{file}.partial>)")).expect(file);
+            let synced = calls.find(&format!("/{file}.piebase-partial>)")).expect(file);
             let renamed = calls.find(&format!("\"{file}\"")).expect(file);
             let folder_synced = calls.rfind(&format!("/{parent}>)")).expect(parent);
             assert!(synced < renamed && renamed < folder_synced, "{file}: {calls}");

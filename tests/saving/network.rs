@@ -82,11 +82,13 @@ fn a_second_run_is_refused_until_the_first_has_ended() {
         let mut slow = mount.command(&folder, "piebase generate 19x19 -o t --threads 1");
         let mut slow = signals::spawn(slow.stderr(Stdio::null()), &[]);
         // It has the lock before it writes.
-        eventually(|| folder.0.join("t.partial").metadata().is_ok_and(|found| found.len() > 0));
+        eventually(|| {
+            folder.0.join("t.piebase-partial").metadata().is_ok_and(|found| found.len() > 0)
+        });
         let second = mount.run(&folder, "piebase generate 3x3 -o t");
         assert_eq!(signals::send(&mut slow, signals::KILL).code(), None);
         second.refuses("another run is writing t");
-        assert_eq!(folder.names(), ["t.partial"], "{refusals}");
+        assert_eq!(folder.names(), ["t.piebase-partial"], "{refusals}");
 
         mount.run(&folder, "piebase generate 3x3 -o t").ok();
         assert_eq!(folder.names(), ["t"], "{refusals}");
@@ -99,7 +101,7 @@ fn a_disk_that_has_no_locks_is_still_written() {
     for (error, is_stale) in [("ENOLCK", true), ("ENOTSUP", true), ("EACCES", false)] {
         let folder = Folder::new();
         if is_stale {
-            folder.write("t.partial", "stale");
+            folder.write("t.piebase-partial", "stale");
         }
         Mount::with(&format!("-DLOCKS={error}")).run(&folder, "piebase generate 3x3 -o t").ok();
         assert_eq!(folder.names(), ["t"], "{error}");

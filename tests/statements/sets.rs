@@ -91,3 +91,42 @@ fn no_set_of_two_is_passed_by_a_constant_answer() {
     let all_won = tests(&with("least 2x2\ncase {m} {n}\nwin W\nloss L"), "--cases 3");
     assert!(all_won.len() == 3 && all_won.iter().all(|(_, output)| output == "W\n"));
 }
+
+#[test]
+fn another_test_in_the_folder_is_kept_only_if_it_is_right() {
+    let old = "board 3x9\ncase {number} {rows}\nwin {number} W {row} {column}\nloss L";
+    for (format, place, ending) in [("plain", "set", "out"), ("kattis", "set/data/secret", "ans")] {
+        let folder = with(old);
+        let write = |statement: &str, count: u8| {
+            let line = format!("piebase tests set --statement s --format {format} --force");
+            folder.write("s", statement).run(&format!("{line} --cases {count}"))
+        };
+        let everything = || folder.shell("find set -type f | sort | xargs tail -n +1").ok();
+        write(old, 12).ok();
+        // A setter's own test has its own number, and another move than ours.
+        let own = |ending: &str| format!("{place}/own.{ending}");
+        folder.write(&own("in"), "7 3 2 1").write(&own(ending), "7 W 3 1");
+        folder.write(&format!("{place}/Makefile.in"), "all:");
+        assert!(write(old, 5).stderr.contains("checked and kept"));
+        assert_eq!(folder.read(&own(ending)), "7 W 3 1");
+
+        let before = everything();
+        write(&old.replace('W', "WIN"), 5).refuses(&format!(".{ending} would stay, but is wrong"));
+        write(&old.replace("3x9", "3x2"), 5).refuses(".in would stay, but is wrong");
+        assert_eq!(everything(), before);
+        folder.write(&own(ending), "7 W 1 2");
+        write(old, 12).refuses(&format!("{} would stay", own(ending)));
+    }
+}
+
+#[test]
+fn a_packages_groups_and_the_limit_on_k_are_held_to_as_well() {
+    let folder = Folder::new();
+    let line = "piebase tests p --game are --format kattis --cases 3 --force";
+    folder.shell(&format!("{line} && mkdir p/data/secret/group")).ok();
+    folder
+        .write("p/data/secret/group/a.in", "0 1000 0 0 0 0")
+        .write("p/data/secret/group/a.ans", "0");
+    folder.run(line).ok();
+    folder.run(&format!("{line} --max-k 999")).refuses("K is 1000, over the limit of 999");
+}

@@ -82,7 +82,12 @@ impl Budget {
     }
 
     pub fn solver(self) -> Solver<'static> {
-        Solver::new().threads(self.threads).memory(self.limit().saturating_sub(self.held))
+        Solver::new().threads(self.threads).memory(self.left())
+    }
+
+    /// The bytes that work may take.
+    pub fn left(self) -> u64 {
+        self.limit().saturating_sub(self.held)
     }
 
     pub fn explain(self, work: impl Display, error: SolveError) -> Error {

@@ -4,11 +4,11 @@ use super::text::words;
 use super::{Error, Progress, Result};
 use crate::system;
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 /// Standard output, buffered. `write!` on it gives this program's errors.
 pub struct Output {
-    writer: BufWriter<StdoutLock<'static>>,
+    writer: BufWriter<Stdout>,
     pub paint: Paint,
 }
 
@@ -16,7 +16,7 @@ impl Output {
     pub fn new() -> Self {
         let allowed = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
         let paint = Paint(allowed && system::takes_escapes(&io::stdout()));
-        Self { writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()), paint }
+        Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), paint }
     }
 
     /// A bar for work that prints as it goes. On a terminal the lines are their own progress, and a
@@ -26,16 +26,24 @@ impl Output {
     }
 
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result {
-        self.writer.write_fmt(text).map_err(Error::cannot("write", "the output"))
+        self.write_with(|writer| writer.write_fmt(text))
     }
 
     #[inline]
     pub fn write(&mut self, bytes: &[u8]) -> Result {
-        self.writer.write_all(bytes).map_err(Error::cannot("write", "the output"))
+        self.write_with(|writer| writer.write_all(bytes))
     }
 
     pub fn flush(&mut self) -> Result {
-        self.writer.flush().map_err(Error::cannot("write", "the output"))
+        self.write_with(Write::flush)
+    }
+
+    #[inline]
+    pub fn write_with(
+        &mut self,
+        write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>,
+    ) -> Result {
+        write(&mut self.writer).map_err(Error::cannot("write", "the output"))
     }
 }
 

@@ -15,8 +15,8 @@ pub const COMMAND: Command = Command {
     usage: "MxN -o FILE [OPTIONS]",
     summary: "Solve a board into a table file",
     details: "\
-Sides go up to 65,535, as far as memory allows. The table is written as
-FILE.partial and renamed when it is whole. It is the same for any thread count.",
+Sides go up to 65,535, as far as memory allows. The table gets its name only
+when it is whole. It is the same for any number of threads.",
     example: "3x100 -o 3x100.pie",
     options: &[OUTPUT, THREADS, MEMORY],
     operands: Operands::Count(1..=1),

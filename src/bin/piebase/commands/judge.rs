@@ -8,8 +8,7 @@ use crate::cli::{self, Arguments, Command, Error, Exit, Flag, Operands, Output, 
 use crate::contest::{jury, problem::are::AreCase};
 use crate::output::destination::{self, Destination};
 use crate::statement::{Fault, file_limit};
-use std::fs::{self, File};
-use std::{ffi::OsString, io::Write, path::Path};
+use std::{ffi::OsString, fs, io::Write, path::Path};
 
 const XML: Flag = Flag::switch(&["-appes", "-APPES"], "write REPORT as XML");
 const TESTSET: Flag = Flag::with(&["--testset"], "NAME", "ignored; some judges pass it");
@@ -95,14 +94,13 @@ fn judge(arguments: &Arguments) -> Result<Option<Fault>> {
             let size = |file: &OsString| fs::metadata(file).map_or(0, |found| found.len());
             let outputs = files[1..].iter().take(2).map(|file| size(file).min(output_limit));
             let bytes = size(&files[0]).min(input_limit) + outputs.sum::<u64>();
-            let bytes = bytes + jury::case_bytes(&statement);
             let budget = Budget::new(arguments)?.reserve("reading the files", bytes)?;
-            let input = read(path, input_limit)?;
+            let input = bounded::file(path, input_limit)?;
             let faults = |outputs: &_| jury::faults(&statement, &input, outputs, budget);
             compare(|outputs| faults(outputs).map_err(in_input), files, output_limit)
         }
         Chosen::Are(_) => {
-            let case = AreCase::read(&read(path, file_limit(0))?).map_err(in_input)?;
+            let case = AreCase::read(&bounded::file(path, file_limit(0))?).map_err(in_input)?;
             let fault = |output: &Vec<u8>| case.judge(output).err();
             compare(|outputs| Ok(outputs.iter().map(fault).collect()), files, file_limit(0))
         }
@@ -116,8 +114,8 @@ fn compare(
     limit: u64,
 ) -> Result<Option<Fault>> {
     let jury = files.get(2).map(Path::new);
-    let mut outputs = Vec::from_iter(jury.map(|jury| read(jury, limit)).transpose()?);
-    let was_read = read(files[1].as_ref(), limit).map(|output| outputs.push(output));
+    let mut outputs = Vec::from_iter(jury.map(|jury| bounded::file(jury, limit)).transpose()?);
+    let was_read = bounded::file(files[1].as_ref(), limit).map(|output| outputs.push(output));
     let mut faults = faults(&outputs)?.into_iter();
     if let Some(jury) = jury
         && let Some(fault) = faults.next().flatten()
@@ -128,13 +126,4 @@ fn compare(
         Ok(()) => faults.next().flatten(),
         Err(error) => Some(Fault::unreadable(error.to_string())),
     })
-}
-
-fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let read = File::open(path).and_then(|file| bounded::read(file, limit));
-    let bytes = read.map_err(Error::cannot("read", path))?;
-    if bytes.len() as u64 > limit {
-        fail!("{} is over {}", path.display(), words::size(limit as f64).replace(".0", ""));
-    }
-    Ok(bytes)
 }

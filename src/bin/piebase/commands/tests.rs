@@ -37,6 +37,7 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
         count: arguments.number(CASES, 1..=1_000_000)?.unwrap_or(50) as usize,
         seed: arguments.seed()?,
         force: arguments.has(FORCE),
+        statement: arguments.path(STATEMENT),
     };
     let budget = Budget::new(arguments)?;
     match problem::chosen(arguments, &[])? {
@@ -62,6 +63,7 @@ struct SetOrder<'a> {
     count: usize,
     seed: u64,
     force: bool,
+    statement: Option<&'a Path>,
 }
 
 impl SetOrder<'_> {
@@ -81,7 +83,7 @@ impl SetOrder<'_> {
             Some(sources) => kattis::package(self.folder, problem, sources, tests),
             None => TestSet::plain(self.folder, tests),
         };
-        set.write(problem, self.force)?;
+        set.write(problem, self.force, self.statement.as_slice())?;
         let count = set.series.last().map_or(0, |series| series.count);
         let (tests, folder) = (words::count(count as u64, "test"), self.folder.display());
         if let Some(sources) = &sources {

@@ -4,12 +4,26 @@ use crate::cli::{Result, memory::Budget};
 use crate::statement::{Axis, Fault, Judge, Reader, Statement};
 use crate::tablebase::{OnDemand, Tablebase};
 
-/// The memory of one case as it is read, and answered or judged. For each row and column, that is up
-/// to 16 bytes in words and lists of lengths, and as many again for each position in an answer.
-pub fn case_bytes(statement: &Statement) -> u64 {
+/// A grid of no more bytes fits among the buffers that any budget has.
+const SLIGHT_GRID: u64 = 64 << 10;
+
+/// Keeps back the memory of one case as it is read, and answered or judged. Returns what is left,
+/// and the [room](Reader::with_room) for a reader.
+pub fn reserve_case(statement: &Statement, budget: Budget) -> Result<(Budget, u64)> {
+    // For each row and column, that is up to 16 bytes in words and lists of lengths, and as many
+    // again for each position in an answer.
     let positions = statement.outputs().map(|text| text.listings().count());
     let lengths = [Axis::Row, Axis::Column].map(|axis| u64::from(*statement.sides(axis).end()));
-    16 * (1 + positions.into_iter().max().unwrap_or(0) as u64) * (lengths[0] + lengths[1])
+    let bytes =
+        16 * (1 + positions.into_iter().max().unwrap_or(0) as u64) * (lengths[0] + lengths[1]);
+    let budget = budget.reserve("one case", bytes)?;
+    Ok(match statement.most_measured_bytes() {
+        Some(most) if most > SLIGHT_GRID => {
+            let room = (2 * most).min(budget.left() / 3);
+            (budget.beside(room), room)
+        }
+        _ => (budget, u64::MAX),
+    })
 }
 
 /// What is wrong with each output. They are judged side by side, so that no case is solved twice
@@ -20,11 +34,13 @@ pub fn faults(
     outputs: &[Vec<u8>],
     budget: Budget,
 ) -> Result<Vec<Option<Fault>>> {
+    let (budget, room) = reserve_case(statement, budget)?;
+    let start = || Reader::new(statement, input.iter().copied()).with_room(room);
     // A bad case is the jury's fault, even if an output goes wrong before it.
-    let mut reader = Reader::new(statement, input.iter().copied());
+    let mut reader = start();
     while reader.next()?.is_some() {}
 
-    reader = Reader::new(statement, input.iter().copied());
+    reader = start();
     let mut solver = OnDemand::new(statement.limits, Tablebase::Embedded, false, budget);
     let mut judges = Vec::from_iter(outputs.iter().map(|it| Ok(Judge::new(statement, it))));
     let (mut winning, mut count) = (Vec::new(), 0);

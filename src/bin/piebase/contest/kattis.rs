@@ -27,7 +27,7 @@ pub fn package<P: Problem>(
     let samples = Tests::packed(samples(problem, &secret.singles), size.cases);
     let series = |name: &str, tests: Tests<P::Case>| {
         let mut series = Series::new(folder.join("data").join(name), tests, "ans");
-        series.digits = series.count.to_string().len();
+        (series.digits, series.has_groups) = (series.count.to_string().len(), true);
         series
     };
     let files = [
@@ -72,7 +72,8 @@ fn configuration(sources: &Sources, output_bytes: u64) -> String {
         (kib > CODE_KIB)
             .then(|| format!("  # The accepted solution carries a table.\n  code: {kib}\n")),
     ];
-    text += "validation: custom\n";
+    // Without the flag, BAPCtools takes answers to ignore letter case.
+    text += "validation: custom\nvalidator_flags: case_sensitive\n";
     text.extend(limits.iter().any(Option::is_some).then_some("limits:\n"));
     text.extend(limits.into_iter().flatten());
     text

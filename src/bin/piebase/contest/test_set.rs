@@ -1,10 +1,13 @@
 //! Writes tests, and whatever goes with them, to a folder.
 
 use super::problem::{Problem, Tests};
+use crate::cli::text::{bounded, words};
 use crate::cli::{self, Error, Progress, Result, fail};
-use crate::output::{destination::folder_of, draft::Draft, draft::Drafts};
+use crate::output::destination::folder_of;
+use crate::output::draft::{self, Draft, Drafts};
+use crate::statement::file_limit;
 use std::path::{Path, PathBuf};
-use std::{fs, hash::Hash};
+use std::{collections::BTreeSet, fs, hash::Hash};
 
 pub struct TestSet<C> {
     /// Other files, with their texts.
@@ -19,6 +22,8 @@ pub struct Series<C> {
     pub count: usize,
     /// The least digits in a name.
     pub digits: usize,
+    /// Whether the folders within it hold tests too.
+    pub has_groups: bool,
     answer_ending: &'static str,
 }
 
@@ -27,29 +32,39 @@ impl<C: Clone + Ord + Hash> TestSet<C> {
         Self { sources: Vec::new(), series: vec![Series::new(folder.into(), tests, "out")] }
     }
 
-    /// Without `force`, it writes nothing if any of the names is taken.
-    pub fn write(&self, problem: &impl Problem<Case = C>, force: bool) -> Result {
+    /// It writes nothing if that would destroy one of the `inputs`, or leave a wrong test beside its
+    /// own. Without `force`, nor if any of the names is taken.
+    pub fn write(&self, problem: &impl Problem<Case = C>, force: bool, inputs: &[&Path]) -> Result {
         let sources = self.sources.iter().map(|(path, _)| path.clone());
-        let tests = self.series.iter().flat_map(Series::all_paths).flatten();
-        if !force
-            && let Some(path) = sources.chain(tests).find(|path| path.symlink_metadata().is_ok())
-        {
-            fail!("{} is there already; pick another folder, or add --force", path.display());
+        for path in sources.chain(self.series.iter().flat_map(Series::all_paths).flatten()) {
+            draft::spare(&path, inputs)?;
+            if !force && path.symlink_metadata().is_ok() {
+                fail!("{} is there already; pick another folder, or add --force", path.display());
+            }
         }
+        let mut kept = 0;
+        for series in &self.series {
+            kept += series.check_others(&series.folder, problem)?;
+        }
+
         let mut drafts = Drafts::default();
         for (path, text) in &self.sources {
             create_folder(folder_of(path))?;
             drafts.add([Draft::holding(text, path)?])?;
         }
         drafts.publish()?;
-        self.series.iter().try_for_each(|series| series.write(problem))
+        self.series.iter().try_for_each(|series| series.write(problem))?;
+        if kept > 0 {
+            cli::note(format_args!("checked and kept {}", words::count(kept, "other test")));
+        }
+        Ok(())
     }
 }
 
 impl<C: Clone + Ord + Hash> Series<C> {
     pub fn new(folder: PathBuf, tests: Tests<C>, answer_ending: &'static str) -> Self {
         let count = tests.iter().count();
-        Self { folder, tests, count, digits: 2, answer_ending }
+        Self { folder, tests, count, digits: 2, has_groups: false, answer_ending }
     }
 
     fn paths(&self, number: usize) -> [PathBuf; 2] {
@@ -71,26 +86,59 @@ impl<C: Clone + Ord + Hash> Series<C> {
             drafts.add([input, Draft::holding(&problem.output(&cases), &answer)?])?;
             progress.set(done);
         }
-        drafts.publish()?;
-        drop(progress);
-        if let Some(path) = self.first_stranger() {
-            let path = path.display();
-            cli::note(format_args!("{path} and any after it are from another set, and were kept"));
-        }
-        Ok(())
+        drafts.publish()
     }
 
-    /// A numbered input or answer in the folder that is none of these.
-    fn first_stranger(&self) -> Option<PathBuf> {
-        let stranger = |path: PathBuf| {
-            let number: usize = path.file_stem()?.to_str()?.parse().ok()?;
-            let is_test = ["in", self.answer_ending].contains(&path.extension()?.to_str()?);
-            let is_ours = (1..=self.count).contains(&number) && self.paths(number).contains(&path);
-            (is_test && !is_ours).then_some((number, path))
-        };
-        let paths = fs::read_dir(&self.folder).ok()?.flatten().map(|entry| entry.path());
-        paths.filter_map(stranger).min().map(|(_, path)| path)
+    /// Counts the tests in a folder that this series will not replace, and refuses a wrong one.
+    fn check_others(&self, folder: &Path, problem: &impl Problem) -> Result<u64> {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut count = 0;
+        for path in BTreeSet::from_iter(entries.map(|entry| entry.path())) {
+            if self.has_groups && path.is_dir() {
+                count += self.check_others(&path, problem)?;
+            } else if path.extension().is_some_and(|it| it == "in") && !self.has_input(&path) {
+                count += u64::from(check_test(&path, problem)?);
+            }
+        }
+        Ok(count)
     }
+
+    fn has_input(&self, path: &Path) -> bool {
+        number_of(path)
+            .is_some_and(|it| (1..=self.count).contains(&it) && self.paths(it)[0] == path)
+    }
+}
+
+/// Refuses an input, or an answer beside it, that is wrong for the problem. Returns whether it is a
+/// test at all: `Makefile.in` has no answer and no number.
+fn check_test(input: &Path, problem: &impl Problem) -> Result<bool> {
+    let answers = ["out", "ans"].map(|ending| input.with_extension(ending));
+    let answers: Vec<&PathBuf> = answers.iter().filter(|path| path.exists()).collect();
+    if answers.is_empty() && number_of(input).is_none() {
+        return Ok(false);
+    }
+    let refusal = |path: &Path, reason: String| {
+        let path = path.display();
+        Error::Said(format!(
+            "{path} would stay, but is wrong for this problem: {reason}; remove it"
+        ))
+    };
+    let size = problem.size();
+    let text = bounded::file(input, file_limit(size.input_bytes))?;
+    let judge = |output: &[u8]| {
+        problem.judge_given(&text, output).map_err(|error| refusal(input, error.to_string()))
+    };
+    judge(b"")?;
+    for answer in answers {
+        if let Some(fault) = judge(&bounded::file(answer, file_limit(size.output_bytes))?)? {
+            return Err(refusal(answer, fault.reason));
+        }
+    }
+    Ok(true)
+}
+
+fn number_of(test: &Path) -> Option<usize> {
+    test.file_stem()?.to_str()?.parse().ok()
 }
 
 fn create_folder(folder: &Path) -> Result {

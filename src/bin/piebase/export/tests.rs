@@ -4,7 +4,9 @@ use super::jury::Sources;
 use super::{Keys, Language};
 use crate::cli::memory::Budget;
 use crate::random::Random;
-use crate::statement::drawn::{accepts, draw_cases, read, retype, sound, spoil, winning};
+use crate::statement::drawn::{
+    accepts, draw_cases, input_of, output_of, read, retype, sound, spoil, winning,
+};
 use crate::statement::{Case, Size, Statement};
 use crate::tablebase::Tablebase;
 use piebase::chomp::Move;
@@ -77,16 +79,10 @@ fn statements(count: usize) -> impl Iterator<Item = (Statement, String, Keys, Ra
     })
 }
 
-fn input_of(statement: &Statement, cases: &[Case]) -> Vec<u8> {
-    let mut input = Vec::new();
-    statement.write_input(cases.iter().cloned(), &mut input);
-    input
-}
-
 /// That of a solution which takes these moves to win, and shows any of them that it may.
 fn any_answer(statement: &Statement, case: &Case, moves: &[Move], random: &mut Random) -> Vec<u8> {
     let mut answers: Vec<_> = statement.right_answers(case, moves).collect();
-    answers.swap_remove(random.up_to(answers.len() as u64 - 1) as usize)
+    answers.swap_remove(random.up_to(answers.len() as u64 - 1) as usize).into()
 }
 
 /// A right output, or one with a wrong idea of a case, other blanks, or a spoiled byte.
@@ -177,12 +173,7 @@ fn trials(statement: &Statement, clean: usize, spoiled: usize, random: &mut Rand
         if trials.len() >= clean {
             [retype, spoil][random.up_to(1) as usize](&mut input, random);
         }
-        let answers = |cases: Vec<Case>| {
-            let mut ours = Vec::new();
-            cases.iter().for_each(|case| statement.write_answer(case, &winning(case), &mut ours));
-            ours
-        };
-        let ours = read(statement, &input).ok().map(answers);
+        let ours = read(statement, &input).ok().map(|cases| output_of(statement, &cases));
         if ours.is_some() || trials.len() % 2 == 0 {
             trials.push(Trial { input, ours, is_clean: trials.len() < clean });
         }

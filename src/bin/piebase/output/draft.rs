@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::{iter, mem, thread};
 
-/// A file being written as `NAME.partial`. Dropping it removes that, and so does a signal. The next
-/// run replaces one that a killed run left.
+/// A file being written as `NAME.piebase-partial`. Dropping it removes that, and so does a signal.
+/// The next run replaces one that a killed run left.
 pub struct Draft {
     pub file: File,
     /// What messages call it.
@@ -169,8 +169,14 @@ pub fn save(name: &Path, text: &str, inputs: &[&Path]) -> Result {
     match Destination::open(name).map_err(&cannot)? {
         Destination::Stream(mut stream) => stream.write_all(text.as_bytes()).map_err(cannot),
         Destination::File(target) => {
-            destination::spare(&partial::name_for(&target), inputs)?;
+            spare(&target, inputs)?;
             Draft::beside(target, name)?.with(text)?.publish()
         }
     }
+}
+
+/// Refuses a draft for this path if writing or publishing it would destroy one of the `inputs`.
+pub fn spare(target: &Path, inputs: &[&Path]) -> Result {
+    destination::spare(target, inputs)?;
+    destination::spare(&partial::name_for(target), inputs)
 }

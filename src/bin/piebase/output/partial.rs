@@ -1,4 +1,4 @@
-//! Settles which run has the file `NAME.partial`.
+//! Settles which run has the file `NAME.piebase-partial`. Any file of that name is ours.
 //!
 //! Only a run that holds the lock of the file at that name removes or renames it.
 
@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 pub fn name_for(target: &Path) -> PathBuf {
     let mut partial = target.to_owned();
-    partial.as_mut_os_string().push(".partial");
+    partial.as_mut_os_string().push(".piebase-partial");
     partial
 }
 

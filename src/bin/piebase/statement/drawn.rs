@@ -107,6 +107,14 @@ pub fn winning(case: &Case) -> Vec<Move> {
     Position::new(&case.rows).unwrap().winning_moves().collect()
 }
 
+pub fn input_of(statement: &Statement, cases: &[Case]) -> Vec<u8> {
+    statement.input(cases.iter().cloned()).into()
+}
+
+pub fn output_of(statement: &Statement, cases: &[Case]) -> Vec<u8> {
+    cases.iter().flat_map(|case| statement.answer(case, &winning(case)).into_bytes()).collect()
+}
+
 pub fn accepts(statement: &Statement, cases: &[Case], output: &[u8]) -> bool {
     let mut judge = Judge::new(statement, output);
     cases.iter().all(|case| judge.case(case, &winning(case)).is_ok()) && judge.finish().is_ok()

@@ -5,8 +5,8 @@ use super::rules::{self, on_line};
 use super::{Axis, Field, Key, KeyText, MOST_CASES, Statement};
 use crate::cli::text::lines::Lines;
 use crate::cli::text::{bounded, words};
-use crate::cli::{self, Error, Result, fail, help, parse};
-use std::{fs::File, path::Path};
+use crate::cli::{self, Result, fail, help, parse};
+use std::path::Path;
 
 /// The most bytes in the file.
 const LIMIT: u64 = 64 << 10;
@@ -16,11 +16,7 @@ const POISONED_PIE: &str = include_str!("../../../../data/statements/poisoned-pi
 impl Statement {
     /// `board` replaces the file's limits.
     pub fn load(path: &Path, board: Option<(u16, u16)>) -> Result<Self> {
-        let read = File::open(path).and_then(|file| bounded::read(file, LIMIT));
-        let bytes = read.map_err(Error::cannot("read", path))?;
-        if bytes.len() as u64 > LIMIT {
-            fail!("{} is over 64 KiB, the most for a statement", path.display());
-        }
+        let bytes = bounded::file(path, LIMIT)?;
         let file = Contents::read(&bytes).map_err(|error| error.at(path.display()))?;
         let statement = file.statement(board).map_err(|error| error.at(path.display()))?;
         for (key, _, line) in file.texts.iter().filter(|(_, text, _)| looks_remarked(text)) {

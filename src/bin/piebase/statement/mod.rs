@@ -44,7 +44,6 @@ pub use text::{InputText, KeyText, OutputText, Part, Piece};
 use crate::cli::{Result, parse};
 use crate::tablebase::advise_smaller;
 use piebase::chomp::{Board, Move};
-use piebase::internal::rows;
 use std::ops::RangeInclusive;
 
 /// What `piebase help statement` prints. It fits 80 x 24 with the prompt after it.
@@ -147,25 +146,6 @@ impl Statement {
             (Some(Axis::Column), count @ 1..) => &winning[count - 1..],
             _ => winning,
         }
-    }
-
-    /// Each output that is right for a case, but for order and blanks.
-    pub fn right_answers(&self, case: &Case, winning: &[Move]) -> impl Iterator<Item = Vec<u8>> {
-        let mut moves = match Outcome::of(case, winning) {
-            Outcome::Win if self.win.has_move() => {
-                self.wanted(winning).iter().copied().map(Some).collect()
-            }
-            Outcome::Loss if self.loss.has_move() => {
-                rows::moves(case.rows.iter().copied()).map(Some).collect()
-            }
-            _ => vec![None],
-        }
-        .into_iter();
-        std::iter::from_fn(move || {
-            let mut answer = Vec::new();
-            self.write_answer_with(moves.next()?, case, winning, &mut answer);
-            Some(answer)
-        })
     }
 
     fn text_of(&self, outcome: Outcome) -> &OutputText {

@@ -1,7 +1,7 @@
 //! How long a statement's inputs and outputs can be.
 
 use super::{InputField, InputText, Listing, MOST_CASES, Notation};
-use super::{OutputField, OutputText, Statement};
+use super::{OutputField, OutputText, Size, Statement};
 use piebase::internal::contest::INPUT_LIMIT;
 
 impl Statement {
@@ -31,6 +31,12 @@ impl Statement {
         let most_moves = u64::from(self.limits.0.min(self.limits.1));
         let win = bytes(&self.win) + most_moves * bytes(&self.each);
         win.max(bytes(&self.loss)).max(bytes(&self.empty)).saturating_mul(self.most_cases.into())
+    }
+
+    /// The longest grid in an input that has to be read whole to learn its size, if there is one.
+    pub fn most_measured_bytes(&self) -> Option<u64> {
+        let grid = self.case.listing().filter(|it| it.grid().is_some() && it.size != Size::Board);
+        grid.map(|listing| self.most_position_bytes(listing))
     }
 
     fn most_position_bytes(&self, listing: Listing) -> u64 {

@@ -1,6 +1,6 @@
 //! Drawn statements, and random bytes in place of each file.
 
-use super::drawn::{accepts, draw_cases, read, sound, spoil, winning};
+use super::drawn::{accepts, draw_cases, input_of, output_of, read, sound, spoil, winning};
 use super::{Axis, Size, Statement};
 use crate::solve::Shape;
 
@@ -16,12 +16,11 @@ fn a_statement_is_refused_with_its_line_or_reads_back_what_it_writes() {
         }
         for _ in 0..5 {
             let cases = draw_cases(&statement, &mut random);
-            let (mut input, mut ours, mut any) = (Vec::new(), Vec::new(), Vec::new());
-            statement.write_input(cases.iter().cloned(), &mut input);
+            let (input, ours) = (input_of(&statement, &cases), output_of(&statement, &cases));
+            let mut any = Vec::new();
             for case in &cases {
-                statement.write_answer(case, &winning(case), &mut ours);
                 let right: Vec<_> = statement.right_answers(case, &winning(case)).collect();
-                any.extend(&right[random.up_to(right.len() as u64 - 1) as usize]);
+                any.extend(right[random.up_to(right.len() as u64 - 1) as usize].bytes());
             }
             assert_eq!(read(&statement, &input).as_ref(), Ok(&cases), "{text}");
             assert!(
@@ -46,7 +45,8 @@ fn only_the_words_of_a_right_answer_are_accepted() {
         let mut listings = statement.outputs().into_iter().flat_map(|text| text.listings());
         let minds_lines = listings.any(|listing| listing.size == Size::Trimmed);
         let case = &draw_cases(&statement, &mut random)[..1];
-        let right: Vec<_> = statement.right_answers(&case[0], &winning(&case[0])).collect();
+        let right: Vec<_> =
+            statement.right_answers(&case[0], &winning(&case[0])).map(Vec::from).collect();
         for _ in 0..20 {
             let mut output = right[0].clone();
             spoil(&mut output, &mut random);
@@ -62,9 +62,8 @@ fn no_bytes_make_it_panic_and_what_it_reads_is_a_position() {
     let mut read_anyway = 0;
     for (statement, text, mut random) in sound(10_000) {
         let cases = draw_cases(&statement, &mut random);
-        let (mut source, mut input, mut output) = (text.into_bytes(), Vec::new(), Vec::new());
-        statement.write_input(cases.iter().cloned(), &mut input);
-        cases.iter().for_each(|case| statement.write_answer(case, &winning(case), &mut output));
+        let (mut input, mut output) = (input_of(&statement, &cases), output_of(&statement, &cases));
+        let mut source = text.into_bytes();
         for round in 0..12 {
             for bytes in [&mut source, &mut input, &mut output] {
                 spoil(bytes, &mut random);

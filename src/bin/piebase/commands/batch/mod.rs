@@ -11,7 +11,7 @@ use crate::cli::table::{self, TABLE};
 use crate::cli::text::{rows, words};
 use crate::cli::{self, Arguments, Command, DONE, Error, Exit, Flag, Operands, Output, Result};
 use crate::cli::{TROUBLE, fail, parse};
-use crate::contest::jury::case_bytes;
+use crate::contest::jury::reserve_case;
 use crate::output::record::Record;
 use crate::statement::{Reader, Statement};
 use crate::tablebase::{OnDemand, Refusal, Tablebase};
@@ -50,33 +50,29 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let shared = &Shared::new(out);
     let input = &mut Stream::open(path, shared)?;
     match problem::statement(arguments)? {
-        Some(statement) => {
-            let table = problem::table(arguments, &statement)?.unwrap_or(Tablebase::Embedded);
-            let budget = Budget::new(arguments)?.reserve("one case", case_bytes(&statement))?;
-            let solver = OnDemand::new(statement.limits, table, false, budget);
-            answer_cases(&statement, solver, input, shared)
-        }
+        Some(statement) => answer_cases(arguments, &statement, input, shared),
         None => answer_lines(arguments, input, shared),
     }
 }
 
 fn answer_cases(
+    arguments: &Arguments,
     statement: &Statement,
-    mut solver: OnDemand,
     input: &mut Stream,
     shared: &Shared,
 ) -> Result<Exit> {
+    let table = problem::table(arguments, statement)?.unwrap_or(Tablebase::Embedded);
+    let (budget, room) = reserve_case(statement, Budget::new(arguments)?)?;
+    let mut solver = OnDemand::new(statement.limits, table, false, budget);
     let name = input.name;
-    let mut reader = Reader::new(statement, input.bytes());
-    let (mut moves, mut answer) = (Vec::new(), Vec::new());
+    let mut reader = Reader::new(statement, input.bytes()).with_room(room);
+    let mut moves = Vec::new();
     for count in 1_u64.. {
         let read = reader.next();
         shared.check()?;
         let Some(case) = read.map_err(|error| error.at(name.display()))? else { break };
         solver.answer(&case.rows, &mut moves).map_err(|refusal| refusal.in_case(count))?;
-        answer.clear();
-        statement.write_answer(case, &moves, &mut answer);
-        shared.out.borrow_mut().write(&answer)?;
+        shared.out.borrow_mut().write_with(|out| statement.write_answer(case, &moves, out))?;
     }
     Ok(DONE)
 }

@@ -2,7 +2,7 @@
 
 use super::{Problem, Selection, Size, spread};
 use crate::cli::text::words;
-use crate::cli::{Error, Paint, Result};
+use crate::cli::{Error, Paint, Result, fail};
 use crate::random::Random;
 use crate::statement::{Fault, OutputWords};
 use piebase::chopsticks::{Hands, MODULUS, Side, Turn};
@@ -41,6 +41,14 @@ impl Problem for Are {
 
     fn judge(&self, cases: &[AreCase], output: &[u8]) -> std::result::Result<(), Fault> {
         cases[0].judge(output)
+    }
+
+    fn judge_given(&self, input: &[u8], output: &[u8]) -> Result<Option<Fault>> {
+        let case = AreCase::read(input)?;
+        if case.plies > self.max_k {
+            fail!("K is {}, over the limit of {}", case.plies, self.max_k);
+        }
+        Ok(case.judge(output).err())
     }
 
     fn picture(&self, case: &AreCase, _: Paint) -> String {

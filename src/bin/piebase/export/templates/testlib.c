@@ -1,7 +1,41 @@
 /* EXPORT_STAMP */
-/* checker INPUT OUTPUT [ANSWER [REPORT [-appes]]], with testlib's exit codes. */
+/* checker INPUT OUTPUT [ANSWER [REPORT [-appes]]], with testlib's exit codes.
+   For ejudge, build it with -DEJUDGE, and for CMS with -DCMS. */
 #include "parts/judge.h"
 
+static void judge_paths(const char *input_path, const char *output_path, const char *answer_path) {
+  prepare(input_path, answer_path);
+  judge_file(fopen(output_path, "rb"), "the output");
+  conclude();
+}
+
+#if defined EJUDGE
+/* The files that it names after ANSWER are its own. */
+static void conclude(void) {
+  static const int codes[] = {0, 5, 4, 6};
+  fprintf(stderr, "%s\n", reason);
+  exit(codes[verdict]);
+}
+
+int main(int count, char **words) {
+  if (count < 3) fault(FAILED, "usage: checker INPUT OUTPUT [ANSWER]");
+  judge_paths(words[1], words[2], words[3]);
+}
+
+#elif defined CMS
+/* It takes a score and a message. Any exit code but 0 is the jury's fault. */
+static void conclude(void) {
+  if (verdict != FAILED) puts(verdict == ACCEPTED ? "1.0" : "0.0");
+  fprintf(stderr, "%s\n", reason);
+  exit(verdict == FAILED ? FAILED : 0);
+}
+
+int main(int count, char **words) {
+  if (count < 4) fault(FAILED, "usage: checker INPUT ANSWER OUTPUT");
+  judge_paths(words[1], words[3], words[2]);
+}
+
+#else
 static const char *report_path;
 static int is_xml;
 
@@ -40,7 +74,6 @@ int main(int count, char **words) {
   if (is_usage_bad || given < 2)
     fault(FAILED, "usage: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
   report_path = paths[3];
-  prepare(paths[0], paths[2]);
-  judge_file(fopen(paths[1], "rb"), "the output");
-  conclude();
+  judge_paths(paths[0], paths[1], paths[2]);
 }
+#endif

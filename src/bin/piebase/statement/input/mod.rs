@@ -51,6 +51,13 @@ impl<'a, I: Iterator<Item = u8>> Reader<'a, I> {
         }
     }
 
+    /// A grid that gives its own size is held in memory while it is measured. This limits that.
+    #[must_use]
+    pub fn with_room(mut self, bytes: u64) -> Self {
+        self.scanner.words.room = bytes as usize;
+        self
+    }
+
     /// The next case, or `None` once the input has ended as it should.
     pub fn next(&mut self) -> Result<Option<&Case>> {
         if self.begun == 0 {

@@ -58,6 +58,9 @@ impl<I: Iterator<Item = u8>> Reader<'_, I> {
         let statement = self.statement;
         let outline =
             self.scanner.measure(listing, statement.largest, |it| self.enders.contains(&it));
+        if self.scanner.words.is_full() {
+            misfit!("the position is larger than --memory allows, since it gives its own size");
+        }
         // So that an error has the position's line. Where there is none, reading it will say so.
         self.scanner.has_more();
         let widest = outline.widths.iter().copied().max().unwrap_or(0);

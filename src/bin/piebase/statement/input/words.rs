@@ -27,6 +27,8 @@ pub struct InputWords<I> {
     is_past_ctrl_z: bool,
     /// Words that were looked at, each with the character of its gap after it.
     ahead: Vec<u8>,
+    /// The most bytes that may wait there.
+    pub room: usize,
     /// How much of that has been taken since.
     taken: usize,
     /// Whether the last word taken could go on with a group of digits, and whether it is such a
@@ -48,6 +50,7 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
             blank: b' ',
             is_past_ctrl_z: false,
             ahead: Vec::new(),
+            room: usize::MAX,
             taken: 0,
             is_thousands: false,
             is_group: false,
@@ -74,6 +77,11 @@ impl<I: Iterator<Item = u8>> InputWords<I> {
             fits
         });
         fits
+    }
+
+    /// Whether the last look ahead may have stopped for want of room.
+    pub fn is_full(&self) -> bool {
+        self.ahead.len() > self.room
     }
 
     /// Reads up to the next blank. Inlining this and `next` saves `batch --statement` 9% of its
@@ -137,7 +145,7 @@ impl<I: Iterator<Item = u8>> Words for InputWords<I> {
         self.ahead.drain(..std::mem::take(&mut self.taken));
         let (mut start, mut decoded) = (0, Vec::new());
         let mut is_wanted = self.next_line == self.line || goes_on(LINE_END);
-        while is_wanted {
+        while is_wanted && start <= self.room {
             let Some((word, gap)) = self.word_ahead(start) else {
                 let gap = self.decode(&mut decoded);
                 if gap == Gap::End && decoded.is_empty() {

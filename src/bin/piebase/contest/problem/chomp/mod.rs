@@ -13,7 +13,7 @@ use crate::export::Keys;
 use crate::output::picture::Picture;
 use crate::random::Random;
 use crate::solve::{Shape, Solved};
-use crate::statement::{Case, Fault, Judge, Statement};
+use crate::statement::{Case, Fault, Judge, Reader, Statement};
 use crate::tablebase::advise_smaller;
 use piebase::chomp::{Board, Move};
 
@@ -81,7 +81,8 @@ impl<'a> Chomp<'a> {
         let anchor = won.or(cases.iter().min()).expect("there are cases");
         let (shown, winning) = (self.domain.shown(anchor, 1), self.winning_moves(anchor));
         let mut answers = self.statement.right_answers(&shown, &winning);
-        answers.any(|answer| cases.chunks(1).all(|case| self.judge(case, &answer).is_ok()))
+        answers
+            .any(|answer| cases.chunks(1).all(|case| self.judge(case, answer.as_bytes()).is_ok()))
     }
 }
 
@@ -93,17 +94,12 @@ impl Problem for Chomp<'_> {
     }
 
     fn input(&self, cases: &[ChompCase]) -> String {
-        let mut input = Vec::new();
-        self.statement.write_input(self.shown(cases), &mut input);
-        String::from_utf8(input).expect("a statement is text")
+        self.statement.input(self.shown(cases))
     }
 
     fn output(&self, cases: &[ChompCase]) -> String {
-        let mut output = Vec::new();
-        for (shown, case) in self.shown(cases).zip(cases) {
-            self.statement.write_answer(&shown, &self.winning_moves(case), &mut output);
-        }
-        String::from_utf8(output).expect("a statement is text")
+        let answer = |(shown, case)| self.statement.answer(&shown, &self.winning_moves(case));
+        self.shown(cases).zip(cases).map(answer).collect()
     }
 
     fn judge(&self, cases: &[ChompCase], output: &[u8]) -> std::result::Result<(), Fault> {
@@ -112,6 +108,16 @@ impl Problem for Chomp<'_> {
             judge.case(&shown, &self.winning_moves(case))?;
         }
         judge.finish()
+    }
+
+    fn judge_given(&self, input: &[u8], output: &[u8]) -> Result<Option<Fault>> {
+        let mut reader = Reader::new(self.statement, input.iter().copied());
+        let (mut judge, mut fault) = (Judge::new(self.statement, output), None);
+        while let Some(case) = reader.next()? {
+            let winning = self.solved.winning_moves(&case.rows).expect("it is within the limits");
+            fault = fault.or_else(|| judge.case(case, &Vec::from_iter(winning)).err());
+        }
+        Ok(fault.or_else(|| judge.finish().err()))
     }
 
     fn picture(&self, case: &ChompCase, paint: Paint) -> String {
