@@ -30,6 +30,7 @@ fn a_submission_stops_where_the_cases_do_and_takes_a_final_ctrl_z() {
         (alone, "2 2 the end", "W\n", true),
         (PICTURES, "1 1\nP", "I resign\n", false),
         (&LINES.replace("100x100", "9x9"), "5 4 3\r\n1", "5 4\n-\n", false),
+        (&LINES.replace("100x100", "9x9"), "5 4 3\r1\r", "5 4\n-\n", false),
         (DRAWINGS, "2x2\n░ ░\n░ ░", "nothing\n", false),
     ];
     let folder = Folder::new();

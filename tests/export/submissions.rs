@@ -195,6 +195,12 @@ fn a_submission_refuses_what_is_no_position() {
         (SIDES, "", &["2+2 0 0", "2 2", "2 2 0 0x"]),
         (DIGITS, "", &["2221111111", "12", "3x", "0"]),
         (LINES, "--board 3x3", &["0", "1 1 1 1", "4", "x"]),
+        // `batch` reads each of these as 5 4, so it must not be answered as 5.
+        (
+            "first {cases}\ncase {rows trimmed}\nwin W\nloss L",
+            "",
+            &["1\n5 ,4", "1\n5 +4", "1\n5 04"],
+        ),
         (RAGGED, "", &["XXXXXXX\n---\n---", "X\nXX\n---\n---", "X.\n---\n---", "X\n\nX\n---\n---"]),
         (BLOCKS, "", &["1:\n☠ █\n█\n█ █ █", "1:\n☠ ░ █", "1:\n█"]),
     ];

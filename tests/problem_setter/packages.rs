@@ -240,7 +240,16 @@ fn verifyproblem_finds_no_error_in_the_package_of_a_statement() {
 }
 
 /// Each is something else to C, LaTeX or YAML.
-const ODD_WORDS: [&str; 6] = [r"100%d\n", "$x_1^2$", "#&~", r#""q"'`"#, "a--b<<c,,", "déjà\\item"];
+const ODD_WORDS: [&str; 8] = [
+    r"100%d\n",
+    "$x_1^2$",
+    "#&~|+|",
+    r#""q"'`"#,
+    "a--b<<c,,",
+    "déjà\\item",
+    "It's",
+    "Да--нет,,<<█",
+];
 
 fn package_of_odd_words(title: &str) -> Folder {
     let folder = Folder::new();
@@ -270,12 +279,17 @@ fn a_statements_package_has_its_folders_name_its_own_words_and_no_credit() {
 
 #[test]
 #[ignore = "needs problemtools and LaTeX"]
-fn a_statements_words_stay_text_in_the_pdf_and_in_the_programs() {
+fn a_statements_words_stay_text_in_the_pdf_the_page_and_the_programs() {
     let folder = package_of_odd_words("p");
-    let text =
-        folder.shell("problem2pdf -q p && pdftotext p.pdf - | sed '/^Sample Input/,$d'").ok();
-    for word in ODD_WORDS {
-        assert_eq!(text.matches(word).count(), 2, "{word} in {text}");
+    let pdf = folder.shell("problem2pdf -q p && pdftotext p.pdf -").ok();
+    let untagged = "sed 's/<[^>]*>//g; s/&lt;/</g; s/&gt;/>/g; s/&amp;/\\&/g'";
+    let page = folder
+        .shell(&format!("problem2html -q p && tr '\\n' ' ' < p_html/index.html | {untagged}"));
+    for text in [pdf, page.ok()] {
+        let (rules, samples) = text.split_once("Sample Input").unwrap();
+        for word in ODD_WORDS {
+            assert!(rules.matches(word).count() == 2 && samples.contains(word), "{word} in {text}");
+        }
     }
     assert!(folder.shell("verifyproblem p 2>&1").ok().contains("p tested: 0 errors"));
 }

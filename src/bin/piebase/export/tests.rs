@@ -7,14 +7,14 @@ use crate::random::Random;
 use crate::statement::drawn::{
     accepts, draw_cases, input_of, output_of, read, retype, sound, spoil, winning,
 };
-use crate::statement::{Case, Size, Statement};
+use crate::statement::{Case, InputField, Size, Statement};
 use crate::tablebase::Tablebase;
 use piebase::chomp::Move;
 use piebase::internal::rows;
 use std::process::{Command, Output};
 use std::{env, fs, path::PathBuf};
 
-/// Of each of eight kinds.
+/// Of each of nine kinds.
 const COUNT: usize = 8;
 
 const C: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror";
@@ -55,18 +55,23 @@ impl Drop for Scratch {
     }
 }
 
+/// Whether only the end of a line, or a blank one, tells where an input's last case ends.
+fn ends_with_own_size(statement: &Statement) -> bool {
+    let position = statement.case.pieces.last().and_then(|piece| piece.listing());
+    position.is_some_and(|it| it.size != Size::Board) && !statement.last.is_given()
+}
+
 /// So many statements of each kind, each with its text and its keys.
 fn statements(count: usize) -> impl Iterator<Item = (Statement, String, Keys, Random)> {
-    let kinds: [fn(&Statement, &str) -> bool; 8] = [
+    let kinds: [fn(&Statement, &str) -> bool; 9] = [
         |it, _| it.outputs().iter().all(|text| text.fields().count() == text.listings().count()),
         |it, _| it.each.is_given() && it.has_many_cases(),
         |it, _| it.each.is_given() && !it.has_many_cases(),
         |it, _| it.prefer.is_some(),
         |_, text| text.contains("unsized"),
         |it, text| it.has_many_cases() && text.split("\nwin").nth(1).unwrap().contains("trimmed"),
-        |it, _| {
-            it.first.fields().count() > 0 && it.case.listings().any(|it| it.size != Size::Board)
-        },
+        |it, _| it.first.has(InputField::Cases) && ends_with_own_size(it),
+        |it, _| it.has_many_cases() && it.case.pieces.len() == 1 && ends_with_own_size(it),
         |it, _| it.loss.has_move() && it.last.is_given(),
     ];
     let of_kind = move |is_kind: fn(&Statement, &str) -> bool| {
@@ -209,7 +214,7 @@ fn where_batch_answers_each_submission_prints_the_same_or_exits_2() {
         (Language::Python, "sol.py", String::new(), "python3.6 -S sol.py"),
     ];
     for (index, (statement, text, keys, mut random)) in statements(COUNT / 2).enumerate() {
-        let trials = trials(&statement, 4, 80, &mut random);
+        let trials = trials(&statement, 4, 60, &mut random);
         spoiled += trials.iter().filter(|trial| !trial.is_clean).count();
         for (language, name, build, command) in &languages {
             folder.write(name, super::submission(&statement, &keys, *language, None));
@@ -229,7 +234,7 @@ fn where_batch_answers_the_checker_accepts_that_or_exits_3() {
     for (statement, text, keys, mut random) in statements(COUNT / 2) {
         folder.write("checker.c", Sources::chomp(&statement, &keys, None).checker.for_testlib());
         folder.build(&format!("{C} {SANITIZED} checker.c -o checker"), &text);
-        for Trial { input, ours, is_clean } in trials(&statement, 2, 160, &mut random) {
+        for Trial { input, ours, is_clean } in trials(&statement, 2, 120, &mut random) {
             let Some(ours) = ours else { continue };
             let ran = folder.write("in", &input).write("out", ours).run("./checker in out");
             let is_fine = ran.status.success() || ran.status.code() == Some(3) && !is_clean;

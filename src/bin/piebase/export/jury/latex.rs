@@ -3,14 +3,17 @@
 //!
 //! This knows the few commands that we write, and no others.
 
-/// How each character is written that LaTeX would take for a command, or join to the next.
-const ESCAPES: [(&str, &str); 18] = [
+/// How a title has each character that LaTeX would take for a command, or join to the next.
+const ESCAPES: [(&str, &str); 16] = [
     (r"\textbackslash{}", r"\"),
     (r"\textasciitilde{}", "~"),
     (r"\textasciicircum{}", "^"),
-    (r"\textasciigrave{}", "`"),
-    (r"\textquotesingle{}", "'"),
-    (r"\textquotedbl{}", "\""),
+    (r"\mbox{`}", "`"),
+    (r"\mbox{'}", "'"),
+    (r"\mbox{-}", "-"),
+    (r"\mbox{,}", ","),
+    (r"\mbox{<}", "<"),
+    (r"\mbox{>}", ">"),
     (r"\{", "{"),
     (r"\}", "}"),
     (r"\$", "$"),
@@ -18,20 +21,13 @@ const ESCAPES: [(&str, &str); 18] = [
     (r"\#", "#"),
     (r"\_", "_"),
     (r"\&", "&"),
-    ("{-}", "-"),
-    ("{,}", ","),
-    ("{<}", "<"),
-    ("{>}", ">"),
-    (r"\ ", " "),
 ];
 
 /// What stands in plain text for each of our own commands. The first that fits is taken.
-const SPELLINGS: [(&str, &str); 16] = [
+const SPELLINGS: [(&str, &str); 14] = [
     (r"\problemname{", ""),
     (r"\section*{", ""),
     (r"\emph{", ""),
-    (r"\texttt{", ""),
-    (r"\textrm{", ""),
     (r"\ldots", "..."),
     (r"\le", "<="),
     (r"\ge", ">="),
@@ -45,27 +41,31 @@ const SPELLINGS: [(&str, &str); 16] = [
     ("$", ""),
 ];
 
-pub fn text(text: &str) -> String {
+pub fn title(text: &str) -> String {
     let spell = |letter: &str| ESCAPES.iter().find(|it| it.1 == letter).map(|it| it.0);
     text.split_inclusive(|_| true).map(|letter| spell(letter).unwrap_or(letter)).collect()
 }
 
-/// In the typewriter font, unless it has letters which that may lack.
+/// Text that a solver must copy. Only `\verb` keeps each character in both the PDF and the HTML.
 pub fn code(code: &str) -> String {
-    format!("\\{}{{{}}}", if code.is_ascii() { "texttt" } else { "textrm" }, text(code))
+    let fence = |part: &str| if part.ends_with('|') { '+' } else { '|' };
+    code.split_inclusive(['|', '+'])
+        .map(|part| format!(r"\verb{0}{part}{0}", fence(part)))
+        .collect()
 }
 
 pub fn to_plain(latex: &str) -> String {
     // The number of the last item, within a list that has numbers.
     let mut number: Option<u32> = None;
     let mut text = String::new();
-    for line in latex.lines() {
-        if line.starts_with('%') || line.starts_with(r"\begin") || line.starts_with(r"\end") {
+    // What comes before the title only sets LaTeX up.
+    for line in latex.lines().skip_while(|line| !line.starts_with(r"\problemname")) {
+        if line.starts_with(r"\begin") || line.starts_with(r"\end") {
             number = (line == r"\begin{enumerate}").then_some(0);
-        } else if let Some((indent, item)) = line.split_once(r"\item") {
+        } else if let Some(item) = line.strip_prefix(r"  \item") {
             number = number.map(|last| last + 1);
             let bullet = number.map_or("-".into(), |number| format!("{number}."));
-            text += &format!("{indent}{bullet}{}\n", spell_out(item));
+            text += &format!("  {bullet}{}\n", spell_out(item));
         } else {
             text += &(spell_out(line) + "\n");
         }
@@ -77,6 +77,11 @@ pub fn to_plain(latex: &str) -> String {
 fn spell_out(mut rest: &str) -> String {
     let mut text = String::new();
     while let Some(letter) = rest.split_inclusive(|_| true).next() {
+        if let Some(fenced) = rest.strip_prefix(r"\verb") {
+            let (code, after) = fenced[1..].split_once(&fenced[..1]).expect("it is closed");
+            (text, rest) = (text + code, after);
+            continue;
+        }
         let known = ESCAPES.iter().chain(&SPELLINGS).find(|it| rest.starts_with(it.0));
         let (command, plain) = known.copied().unwrap_or((letter, letter));
         text += plain;

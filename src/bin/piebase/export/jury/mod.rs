@@ -26,11 +26,13 @@ impl Sources {
         let credit = title.is_none().then_some("a Russian olympiad problem");
         let title = title.unwrap_or("Poisoned Pie".into());
         let stamped = || super::sides(keys.board);
+        let forms = [description::input(statement), description::output(statement)];
         let description = stamped()
             .when("credit", credit.is_some())
-            .with("TITLE", latex::text(&title))
-            .with("INPUT_FORM", description::input(statement))
-            .with("OUTPUT_FORM", description::output(statement));
+            .when("letters", !forms.iter().all(|form| form.is_ascii()))
+            .with("TITLE", latex::title(&title))
+            .with("INPUT_FORM", &forms[0])
+            .with("OUTPUT_FORM", &forms[1]);
         let mut validator = Program::new(statement, Language::C, Role::Validator, stamped());
         validator.each_case(&|_| {});
         Self {
