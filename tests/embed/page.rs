@@ -20,7 +20,7 @@ fn play(browser: &str) {
 #[ignore = "needs the wasm32-unknown-unknown target"]
 fn the_page_is_small() {
     let (report, page) = &*BUILT;
-    assert!(figure(report, "module") <= 3072 && page.len() <= 17 << 10, "{report}");
+    assert!(figure(report, "module") <= 3072 && page.len() <= 18 << 10, "{report}");
 }
 
 #[test]

@@ -9,14 +9,20 @@ const buttons = new Map();
 // `restart` lists a game's parts. The timer runs while the computer is to move.
 let game, timer;
 // The piece that has the focus when the pie does, and the piece under the mouse.
-let cursor = POISON, pointed = NONE;
+let cursor = POISON, pointed = NONE, isByKeys = false;
 
 const isThere = (cell, from = game.position) => table.play(from, cell) !== NONE;
 const name = (cell) => `row ${cell >> 4}, column ${cell & 15}`;
 const isPlayersTurn = () => game.position !== EMPTY && !game.isWaiting;
 const pieHasFocus = () => $("pie").contains(document.activeElement);
-// After a hint that no move wins, the pie as a whole takes the focus, so Enter eats nothing.
-const focusPie = () => (game.isHopeless ? $("pie") : buttons.get(cursor)).focus();
+
+function focusPie() {
+  // After a hint that no move wins, no piece has the focus, so Enter eats nothing.
+  const target = game.isHopeless ? $("pie") : buttons.get(cursor);
+  // Scrolling would move the controls under a finger.
+  target.focus({ preventScroll: true });
+  if (isByKeys) $("pie").scrollIntoView({ block: "nearest" });
+}
 
 function winningCells(from = game.position) {
   return [0, 1, 2, 3, 4].map((index) => table.winning(from, index)).filter((c) => c !== NONE);
@@ -173,7 +179,9 @@ function step(by) {
   show();
 }
 
+document.onpointerdown = () => { isByKeys = false; };
 document.onkeydown = (event) => {
+  isByKeys = true;
   const by = { ArrowUp: 16, ArrowDown: -16, ArrowLeft: 1, ArrowRight: -1 }[event.key];
   // On a layout with no Latin letters, a key counts by its place.
   const letter = /^[ -~]+$/.test(event.key) ? event.key : event.code.replace("Key", "");
@@ -190,12 +198,9 @@ document.onkeydown = (event) => {
 };
 for (const [id, side] of [["rows", 4], ["columns", 7]]) {
   for (let count = 1; count <= 9; count++) $(id).add(new Option(count, count, false, count === side));
-  // Each arrow in the list is a change, so someone who uses them keeps the focus there.
-  let isByKeys = false;
-  $(id).onkeydown = () => { isByKeys = true; };
-  $(id).onpointerdown = $(id).onblur = () => { isByKeys = false; };
   $(id).onchange = () => {
     restart();
+    // Each arrow in the list is a change, so someone who uses them keeps the focus there.
     if (!isByKeys) focusPie();
   };
 }

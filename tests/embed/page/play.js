@@ -27,8 +27,20 @@ async function press(page, ...keys) {
 async function resize(page, rows, columns) {
   for (const [id, side] of [["#rows", rows], ["#columns", columns]]) {
     await page.focus(id);
+    await page.dispatchEvent(id, "pointerdown");
     await page.selectOption(id, String(side));
   }
+}
+
+async function setScreen(page, width, height, text) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(`document.documentElement.style.fontSize = "${text}px"`);
+}
+
+// Reaches the longest message by keyboard, from a new game of 4 x 7.
+async function sayTheMost(page) {
+  await press(page, "ArrowDown", "Enter", "h", "n", "u");
+  assert.match(await status(page), /^Back in the last game.* The computer ate .* No move wins. Undo/);
 }
 
 // Takes turns until the game ends, and returns its last words.
@@ -335,8 +347,7 @@ test("a low window gives the pie its whole height", async (page) => {
 
 for (const [width, height, text] of [[360, 640, 16], [360, 640, 24], [320, 568, 32], [568, 320, 16]]) {
   test(`no message moves the pie or is cut off at ${width} x ${height} with text of ${text} px`, async (page) => {
-    await page.setViewportSize({ width, height });
-    await page.evaluate(`document.documentElement.style.fontSize = "${text}px"`);
+    await setScreen(page, width, height, text);
     const layout = () => page.evaluate(() => {
       const [pie, words] = ["pie", "status"].map((id) => document.getElementById(id));
       const hidden = [words.scrollHeight - words.clientHeight, document.documentElement.scrollWidth - innerWidth];
@@ -358,8 +369,48 @@ for (const [width, height, text] of [[360, 640, 16], [360, 640, 24], [320, 568, 
     await shoot(page, `${width}x${height}-${text}`);
     assert.match(await finish(page, () => pressAndCompare("ArrowDown", "Enter", "h")), /The computer wins/);
     await pressAndCompare("n", "u");
+    await press(page, "n");
+    await sayTheMost(page);
+    await pressAndCompare();
   });
 }
+
+for (const [width, height, text] of [[360, 640, 16], [320, 568, 32], [568, 320, 16]]) {
+  test(`no board or message moves a control at ${width} x ${height} with text of ${text} px`, async (page) => {
+    await setScreen(page, width, height, text);
+    const places = () => page.evaluate(() =>
+      [...document.querySelectorAll(".bar :is(button, select, input)")].map((part) => part.getBoundingClientRect().toJSON()));
+    // Playwright's own actions would scroll to the control.
+    const use = (id, value) => page.evaluate(([id, value]) => {
+      const control = document.getElementById(id);
+      control.dispatchEvent(new Event("pointerdown", { bubbles: true }));
+      if (value) Object.assign(control, { value }).dispatchEvent(new Event("change"));
+      else control.click();
+    }, [id, value]);
+    const tour = [["rows", 9], ["columns", 9], ["hint"], ["columns", 1], ["rows", 1], ["columns", 9], ["undo"]];
+    await sayTheMost(page);
+    // The top edge of the screen cuts the pie, or else the page's end is in view.
+    for (const scroll of ["scrollBy(0, pie.getBoundingClientRect().top + 40)", "scrollTo(0, 9999)"]) {
+      await page.evaluate(scroll);
+      const first = await places();
+      for (const action of tour) {
+        await use(...action);
+        assert.deepEqual(await places(), first, `${action} after ${scroll}`);
+      }
+    }
+  });
+}
+
+test("a second tap on Undo undoes, after the first brought back a board of another height", async (page) => {
+  await press(page, "h", "Enter");
+  await resize(page, 1, 9);
+  const { x, y, width, height } = await page.locator("#undo").boundingBox();
+  for (const words of [/^Back in the last game/, /^Your move.$/]) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    assert.match(await status(page), words);
+  }
+  assert.equal(await eatenPieces(page), 0);
+}, PHONE);
 
 test("the hint from the keyboard is not faded", async (page) => {
   await press(page, "h");
