@@ -401,6 +401,29 @@ for (const [width, height, text] of [[360, 640, 16], [320, 568, 32], [568, 320, 
   });
 }
 
+for (const [width, height] of [[320, 568], [640, 360], [1000, 760]]) {
+  test(`the status stays in view, and a key brings the pie there, at ${width} x ${height} with text of 200%`, async (page) => {
+    await setScreen(page, width, height, 32);
+    const isInView = (selector) => page.locator(selector).evaluate((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return [top + 2, bottom - 2].every((y) => part.contains(document.elementFromPoint((left + right) / 2, y)));
+    });
+    await sayTheMost(page);
+    for (const top of [0, 9999]) {
+      await page.evaluate(`scrollTo(0, ${top})`);
+      assert.ok(await isInView("#status"), `scrolled to ${top}`);
+    }
+    await resize(page, 9, 9);
+    for (const top of [0, 9999]) {
+      for (const key of ["h", "n"]) {
+        await page.evaluate(`scrollTo(0, ${top})`);
+        await press(page, key);
+        assert.deepEqual(await Promise.all(["#status", "#pie"].map(isInView)), [true, true], `${key} from ${top}`);
+      }
+    }
+  });
+}
+
 test("a second tap on Undo undoes, after the first brought back a board of another height", async (page) => {
   await press(page, "h", "Enter");
   await resize(page, 1, 9);
