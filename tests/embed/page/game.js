@@ -9,7 +9,9 @@ const buttons = new Map();
 // `restart` lists a game's parts. The timer runs while the computer is to move.
 let game, timer;
 // The piece that has the focus when the pie does, and the piece under the mouse.
-let cursor = POISON, pointed = NONE, isByKeys = false;
+let cursor = POISON, pointed = NONE;
+// Whether the last press was of a key, not of a mouse or a finger.
+let isByKeys = false;
 
 const isThere = (cell, from = game.position) => table.play(from, cell) !== NONE;
 const name = (cell) => `row ${cell >> 4}, column ${cell & 15}`;
