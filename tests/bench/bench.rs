@@ -12,7 +12,7 @@ mod lookups;
 mod measure;
 mod programs;
 #[allow(dead_code, reason = "the benchmarks only draw numbers")]
-#[path = "../../src/bin/piebase/random.rs"]
+#[path = "../../src/bin/piebase/base/random.rs"]
 mod random;
 #[allow(dead_code, unused_imports, reason = "as in the toolbox, so that no feature is needed")]
 #[path = "../../src/solve/mod.rs"]

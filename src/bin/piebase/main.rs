@@ -1,23 +1,22 @@
 //! The toolbox: explores both games, generates and reads tables, and checks other solvers.
 
+mod base;
 mod cli;
-mod commands;
 mod contest;
 mod export;
 mod output;
-mod random;
 #[allow(dead_code, unused_imports, reason = "the library offers more of it than the commands use")]
 #[path = "../../solve/mod.rs"]
 mod solve;
 #[cfg(test)]
 mod solve_tests;
 mod statement;
-mod system;
 mod tablebase;
 mod verify;
 
-use cli::{Command, DONE, Error, Exit, Output, Request, Result, TROUBLE, fail, help};
-use commands::{COMMANDS, judge};
+use base::{DONE, Error, Exit, Output, Result, TROUBLE, fail};
+use cli::commands::{COMMANDS, judge};
+use cli::{Command, Request, help};
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -33,7 +32,7 @@ fn main() -> ExitCode {
         Ok(exit) => exit,
         Err(Error::ClosedPipe) => DONE,
         Err(Error::Said(message)) => {
-            cli::note(message);
+            base::note(message);
             TROUBLE
         }
     })
@@ -41,7 +40,7 @@ fn main() -> ExitCode {
 
 fn dispatch(mut words: impl Iterator<Item = OsString>, out: &mut Output) -> Result<Exit> {
     let Some(name) = words.next() else {
-        help::overview(COMMANDS).lines().for_each(cli::report);
+        help::overview(COMMANDS).lines().for_each(base::report);
         return Ok(TROUBLE);
     };
     match &*name.to_string_lossy() {

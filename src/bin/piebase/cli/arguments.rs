@@ -1,6 +1,7 @@
 //! Sorts a command's arguments into options and operands.
 
-use super::{Command, Flag, Operands, Result, SEED, fail, help};
+use super::{Command, Flag, MEMORY, Operands, SEED, THREADS, help};
+use crate::base::{Budget, Result, fail, parse};
 use crate::solve::threads;
 use std::ffi::{OsStr, OsString};
 use std::{ops::RangeInclusive, path::Path};
@@ -106,7 +107,7 @@ impl Arguments {
     }
 
     pub fn number(&self, flag: Flag, allowed: RangeInclusive<u64>) -> Result<Option<u64>> {
-        self.value(flag, |text| super::parse::number(text, allowed.clone()))
+        self.value(flag, |text| parse::number(text, allowed.clone()))
     }
 
     pub fn seed(&self) -> Result<u64> {
@@ -116,6 +117,11 @@ impl Arguments {
     /// A number of threads or processes: by default, one for each core.
     pub fn workers(&self, flag: Flag) -> Result<usize> {
         Ok(self.number(flag, 1..=1024)?.map_or_else(threads::cores, |count| count as usize))
+    }
+
+    pub fn budget(&self) -> Result<Budget> {
+        let given = self.value(MEMORY, parse::size)?.map(|bytes| bytes as u64);
+        Ok(Budget::new(given, self.workers(THREADS)?))
     }
 
     /// The first operand, if there is one, as `parse` reads it.

@@ -1,30 +1,14 @@
-//! What all commands share: arguments, help, errors and the terminal.
+//! The command line: arguments, flags, help, and the commands themselves.
 
 mod arguments;
-mod error;
+pub mod commands;
 pub mod help;
-pub mod memory;
-pub mod parse;
-mod progress;
-pub mod table;
-mod terminal;
-pub mod text;
+mod table;
 
 pub use arguments::{Arguments, Request};
-pub(crate) use error::fail;
-pub use error::{Error, Result};
-pub use progress::Progress;
-pub use terminal::{Output, Paint, Style, note, report};
 
+use crate::base::{Exit, Output, Result};
 use std::ops::RangeInclusive;
-
-/// The exit code of a command that ran to its end.
-pub type Exit = u8;
-pub const DONE: Exit = 0;
-/// A check found a difference.
-pub const DIFFERS: Exit = 1;
-/// Bad input, bad usage or an I/O failure.
-pub const TROUBLE: Exit = 2;
 
 pub struct Command {
     pub name: &'static str,
@@ -76,3 +60,7 @@ impl Flag {
 
 pub const JSON: Flag = Flag::switch(&["--json"], "print one line of JSON");
 pub const SEED: Flag = Flag::with(&["--seed"], "S", "picks the sample (default 1)");
+pub const CSV: Flag = Flag::switch(&["--csv"], "print CSV, with a header");
+pub const MEMORY: Flag =
+    Flag::with(&["--memory"], "SIZE", "the most to use, as 512M or 8G (default: all there is)");
+pub const THREADS: Flag = Flag::with(&["--threads"], "N", "how many to use (default: one a core)");

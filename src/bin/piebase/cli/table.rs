@@ -1,7 +1,7 @@
 //! The options that name a table.
 
-use super::memory::Budget;
-use super::{Arguments, Flag, Result, parse};
+use super::{Arguments, Flag};
+use crate::base::{Budget, Result, parse};
 use crate::tablebase::{Tablebase, advise_smaller};
 
 pub const TABLE: Flag = Flag::with(&["--table"], "FILE", "use this table file");
@@ -16,7 +16,7 @@ pub fn file(arguments: &Arguments, budget: Budget) -> Result<Option<Tablebase>> 
 /// The table that `--table` or `--board` names, if one does.
 pub fn named(arguments: &Arguments) -> Result<Option<Tablebase>> {
     arguments.exclude(TABLE, BOARD)?;
-    let budget = Budget::new(arguments)?;
+    let budget = arguments.budget()?;
     match arguments.value(BOARD, parse::board)? {
         Some(board) => Tablebase::solve(board, budget).map(Some).map_err(advise_smaller),
         None => file(arguments, budget),

@@ -1,6 +1,6 @@
 //! Judges outputs for one given input, and solves only as much as that needs.
 
-use crate::cli::{Result, memory::Budget};
+use crate::base::{Budget, Result};
 use crate::statement::{Axis, Fault, Judge, Reader, Statement};
 use crate::tablebase::{OnDemand, Tablebase};
 

@@ -2,7 +2,7 @@
 
 use super::problem::{Problem, Tests};
 use super::test_set::{Series, TestSet};
-use crate::cli::{self, text::words};
+use crate::base::{self, text::words};
 use crate::export::jury::{Sources, latex};
 use std::path::{self, Path};
 
@@ -89,13 +89,13 @@ pub fn short_name(folder: &Path) -> String {
 /// Says what a judge system would refuse or drop.
 pub fn warn(folder: &Path, sources: &Sources) {
     if sources.solution.len() > DOMJUDGE_CODE_KIB << 10 {
-        cli::note(format_args!(
+        base::note(format_args!(
             "warning: the accepted solution is over {DOMJUDGE_CODE_KIB} KiB, so DOMjudge drops it \
              unless its `sourcesize_limit` is raised"
         ));
     }
     let name = short_name(folder);
     if !name.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit()) {
-        cli::note(format_args!("warning: rename `{name}`; a package's name has only a-z and 0-9"));
+        base::note(format_args!("warning: rename `{name}`; a package's name has only a-z and 0-9"));
     }
 }

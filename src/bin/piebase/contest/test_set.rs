@@ -1,8 +1,8 @@
 //! Writes tests, and whatever goes with them, to a folder.
 
 use super::problem::{Problem, Tests};
-use crate::cli::text::{bounded, words};
-use crate::cli::{self, Error, Progress, Result, fail};
+use crate::base::text::{bounded, words};
+use crate::base::{self, Error, Progress, Result, fail};
 use crate::output::destination::folder_of;
 use crate::output::draft::{self, Draft, Drafts};
 use crate::statement::file_limit;
@@ -55,7 +55,7 @@ impl<C: Clone + Ord + Hash> TestSet<C> {
         drafts.publish()?;
         self.series.iter().try_for_each(|series| series.write(problem))?;
         if kept > 0 {
-            cli::note(format_args!("checked and kept {}", words::count(kept, "other test")));
+            base::note(format_args!("checked and kept {}", words::count(kept, "other test")));
         }
         Ok(())
     }

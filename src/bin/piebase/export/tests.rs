@@ -2,8 +2,7 @@
 
 use super::jury::Sources;
 use super::{Keys, Language};
-use crate::cli::memory::Budget;
-use crate::random::Random;
+use crate::base::{Budget, Random};
 use crate::statement::drawn::{
     accepts, draw_cases, input_of, output_of, read, retype, sound, spoil, winning,
 };

@@ -1,7 +1,7 @@
 //! Finds what a name given for output stands for.
 
-use crate::cli::{Result, fail};
-use crate::system::{self, Identity};
+use crate::base::system::{self, Identity};
+use crate::base::{Result, fail};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

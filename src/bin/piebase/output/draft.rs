@@ -2,9 +2,8 @@
 
 use super::destination::{self, DASH, Destination, folder_of};
 use super::partial::{self, is_at};
-use crate::cli::text::words;
-use crate::cli::{Error, Result, fail};
-use crate::system::{self, Deferral, Unfinished};
+use crate::base::system::{self, Deferral, Unfinished};
+use crate::base::{Error, Result, fail, text::words};
 use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};

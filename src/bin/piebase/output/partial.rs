@@ -2,7 +2,7 @@
 //!
 //! Only a run that holds the lock of the file at that name removes or renames it.
 
-use crate::system::{self, Identity};
+use crate::base::system::{self, Identity};
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

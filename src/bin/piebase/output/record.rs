@@ -1,15 +1,13 @@
 //! Lines of numbers, for the commands that print millions.
 
-use crate::cli::Flag;
+use crate::base::text::words;
 use crate::solve::Value;
 use piebase::chomp::Move;
 use piebase::internal::message::print_number;
 
-pub const CSV: Flag = Flag::switch(&["--csv"], "print CSV, with a header");
-
 /// `row1,row2,…`
 pub fn row_names(rows: u16) -> String {
-    crate::cli::text::words::join((1..=rows).map(|row| format!("row{row}")), ",")
+    words::join((1..=rows).map(|row| format!("row{row}")), ",")
 }
 
 /// A line that is being put together. Its room serves for the next.

@@ -1,7 +1,7 @@
 //! Statements, cases and spoiled files that a seed picks, for property tests.
 
 use super::{Axis, Case, Judge, Reader, Size, Statement};
-use crate::random::Random;
+use crate::base::Random;
 use crate::solve::Shape;
 use piebase::chomp::{Move, Position};
 
@@ -164,7 +164,7 @@ pub fn retype(bytes: &mut Vec<u8>, random: &mut Random) {
     .into();
 }
 
-pub fn read(statement: &Statement, input: &[u8]) -> crate::cli::Result<Vec<Case>> {
+pub fn read(statement: &Statement, input: &[u8]) -> crate::base::Result<Vec<Case>> {
     let (mut reader, mut cases) = (Reader::new(statement, input.iter().copied()), Vec::new());
     while let Some(case) = reader.next()? {
         cases.push(case.clone());

@@ -2,8 +2,8 @@
 
 use super::Key::{self, Case, Each, Empty, First, Loss, Win};
 use super::{Axis, Coordinate, Grid, Listing, Notation, Size};
-use crate::cli::text::words;
-use crate::cli::{Result, fail, help};
+use crate::base::text::{guess, words};
+use crate::base::{Result, fail};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InputField {
@@ -143,7 +143,7 @@ impl<'a> Braced<'a> {
 
 /// For a name that is no field's. Any short name is near `m`, so few of those get a guess.
 fn hint(typed: &str, key: Key) -> String {
-    let guess = help::guess(typed, FIELDS.iter().map(|field| field.0));
+    let guess = guess(typed, FIELDS.iter().map(|field| field.0));
     let usual =
         if key == Case { "all the row lengths are one `{rows}`" } else { "a brace is `{{`" };
     guess

@@ -3,9 +3,9 @@
 use super::key::KEYS;
 use super::rules::{self, on_line};
 use super::{Axis, Field, Key, KeyText, MOST_CASES, Statement};
-use crate::cli::text::lines::Lines;
-use crate::cli::text::{bounded, words};
-use crate::cli::{self, Result, fail, help, parse};
+use crate::base::text::lines::Lines;
+use crate::base::text::{bounded, guess, words};
+use crate::base::{self, Result, fail, parse};
 use std::path::Path;
 
 /// The most bytes in the file.
@@ -20,7 +20,7 @@ impl Statement {
         let file = Contents::read(&bytes).map_err(|error| error.at(path.display()))?;
         let statement = file.statement(board).map_err(|error| error.at(path.display()))?;
         for (key, _, line) in file.texts.iter().filter(|(_, text, _)| looks_remarked(text)) {
-            cli::note(format_args!(
+            base::note(format_args!(
                 "{}: line {line}: `#` and what follows are part of the text of `{key}`; a remark \
                  needs a line of its own",
                 path.display()
@@ -175,7 +175,7 @@ fn key_named(name: &str) -> Result<Key> {
     let Some(&(_, key)) = KEYS.iter().find(|key| key.0 == name) else {
         let names = ["board", "least", "cases", "prefer"].into_iter().chain(KEYS.map(|key| key.0));
         let all = format!("the keys are {}", words::join(names.clone(), ", "));
-        let hint = help::guess(name, names).unwrap_or(all);
+        let hint = guess(name, names).unwrap_or(all);
         fail!("unknown key `{}`; {hint}", words::excerpt(name, 30))
     };
     Ok(key)

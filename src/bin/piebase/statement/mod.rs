@@ -41,7 +41,7 @@ pub use output::{Fault, OutputWords};
 pub use sizes::file_limit;
 pub use text::{InputText, KeyText, OutputText, Part, Piece};
 
-use crate::cli::{Result, parse};
+use crate::base::{Result, parse};
 use crate::tablebase::advise_smaller;
 use piebase::chomp::{Board, Move};
 use std::ops::RangeInclusive;

@@ -1,6 +1,6 @@
 //! The ways to write a move and a position.
 
-use crate::cli::{Result, fail};
+use crate::base::{Result, fail};
 use piebase::chomp::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,7 @@ use super::ending::Successor;
 use super::input::last;
 use super::{Field, InputField, InputText, Key, KeyText, Notation};
 use super::{OutputField, OutputText, Part, Size, Statement};
-use crate::cli::text::words;
-use crate::cli::{Error, Result};
+use crate::base::{Error, Result, text::words};
 
 /// The most bytes in an input, and in an output.
 const MOST_BYTES: u64 = 1 << 30;

@@ -3,7 +3,7 @@
 //! A piece may end within a word. Against `({row},{column})`, the word `(3,12)` is taken in five
 //! steps: `(`, `3`, `,`, `12` and `)`. Only the last of them is told that it ends the word.
 
-use crate::cli::text::words;
+use crate::base::text::words;
 use std::fmt::Display;
 
 /// Stands for a line end among words.

@@ -2,7 +2,7 @@
 
 use super::field::Braced;
 use super::{Axis, Coordinate, Field, InputField, Key, Listing, OutputField};
-use crate::cli::{Result, fail};
+use crate::base::{Result, fail};
 
 /// The most bytes in one key's lines, with a line end between two. A C99 compiler need take no
 /// string past 4,095.

@@ -8,8 +8,7 @@ mod stored;
 
 pub use on_demand::{OnDemand, Refusal};
 
-use crate::cli::memory::Budget;
-use crate::cli::{Error, Result, fail};
+use crate::base::{Budget, Error, Result, fail};
 use crate::solve::shape;
 use piebase::chomp::{Board, Move, Position, TableError};
 use piebase::internal::file::{header::Header, scan};

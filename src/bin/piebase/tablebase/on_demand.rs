@@ -2,8 +2,7 @@
 
 use super::ledger::Ledger;
 use super::{Tablebase, holds};
-use crate::cli::Error;
-use crate::cli::memory::Budget;
+use crate::base::{Budget, Error};
 use crate::solve::{Shape, SolveError, Solver, Value, Values};
 use piebase::chomp::{Board, Move, Position, PositionError, TableError};
 use piebase::internal::{Orientation, rows};

@@ -2,8 +2,7 @@
 
 use super::Tablebase;
 use super::stored::Stored;
-use crate::cli::memory::Budget;
-use crate::cli::{Progress, Result};
+use crate::base::{Budget, Progress, Result};
 use crate::solve::openings::{Finder, rectangles_of};
 use crate::solve::{Openings, Shape, SolveError};
 use piebase::chomp::Board;

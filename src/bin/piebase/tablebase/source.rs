@@ -1,6 +1,6 @@
 //! A table's bytes, on disk or in memory.
 
-use crate::cli::{Error, Result, fail};
+use crate::base::{Error, Result, fail};
 use crate::solve::Disk;
 use piebase::chomp::ReadAt;
 use std::fs::{self, File};

@@ -1,8 +1,7 @@
 //! A table that is read in place until its queries would have paid for loading it.
 
 use super::source::Source;
-use crate::cli::memory::Budget;
-use crate::cli::{Error, Result};
+use crate::base::{Budget, Error, Result};
 use crate::solve::Solved;
 use piebase::chomp::Table;
 use piebase::internal::file::header::Header;

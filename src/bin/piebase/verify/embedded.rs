@@ -1,7 +1,7 @@
 //! Checks the embedded tables.
 
 use super::Finding::{self, Right, Wrong};
-use crate::cli::text::words::{grouped, join};
+use crate::base::text::words::{grouped, join};
 use crate::verify::live::{self, chopsticks::State};
 use piebase::chomp;
 use piebase::chopsticks::{Hands, Position, Rules, Turn, Value, count_wins};

@@ -2,10 +2,7 @@
 
 use super::Finding::{self, Right, Wrong};
 use super::{method::Method, sample};
-use crate::cli::memory::Budget;
-use crate::cli::text::words;
-use crate::cli::{Error, Progress, Result};
-use crate::random::Random;
+use crate::base::{Budget, Error, Progress, Random, Result, text::words};
 use crate::solve::ranking::Ranking;
 use crate::tablebase::Tablebase;
 use piebase::internal::Orientation;

@@ -1,8 +1,7 @@
 //! The ways to solve a board again, and the choice among them.
 
 use super::live;
-use crate::cli::memory::Budget;
-use crate::cli::{Error, Progress, Result};
+use crate::base::{Budget, Error, Progress, Result};
 use crate::solve::SolveError;
 use crate::solve::sieve::{Job, Sieve};
 use piebase::chomp::Board;

@@ -4,10 +4,7 @@
 //! The sample is every rectangle, the smallest positions, and random ones.
 
 use super::Finding::{self, Right, Wrong};
-use crate::cli::memory::Budget;
-use crate::cli::text::words;
-use crate::cli::{Progress, Result};
-use crate::random::Random;
+use crate::base::{Budget, Progress, Random, Result, text::words};
 use crate::solve::{Shape, openings::Finder, ranking::Ranking};
 use crate::tablebase::Tablebase;
 use piebase::internal::Orientation;

@@ -1,6 +1,6 @@
 //! Which method `verify` takes for a board.
 
-use crate::cli::memory::Budget;
+use crate::base::Budget;
 use crate::verify::method::Method;
 use piebase::chomp::Board;
 
@@ -9,7 +9,7 @@ use piebase::chomp::Board;
 fn reaches(board: impl Fn(u16) -> Option<Board>, is_thorough: bool, memory: u64) -> [usize; 3] {
     let grade = |side: u16| {
         let board = board(side)?;
-        Some(match Method::choose(board, is_thorough, Budget::of(memory, 2)).ok()?? {
+        Some(match Method::choose(board, is_thorough, Budget::new(Some(memory), 2)).ok()?? {
             Method::Live => 0,
             sieve if sieve.is_independent(board) => 1,
             _ => 2,

@@ -1,9 +1,7 @@
 //! The inputs of "Are".
 
 use super::{Problem, Selection, Size, spread};
-use crate::cli::text::words;
-use crate::cli::{Error, Paint, Result, fail};
-use crate::random::Random;
+use crate::base::{Error, Paint, Random, Result, fail, text::words};
 use crate::statement::{Fault, OutputWords};
 use piebase::chopsticks::{Hands, MODULUS, Side, Turn};
 use piebase::internal::contest::{INPUT_LIMIT, Input, Text, are};

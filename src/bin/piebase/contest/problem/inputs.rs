@@ -5,7 +5,7 @@
 //! the next case, and a solution that is slow only when it is asked often.
 
 use super::{Problem, Size};
-use crate::random::Random;
+use crate::base::Random;
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::iter;

@@ -9,8 +9,7 @@ pub use are::Are;
 pub use chomp::Chomp;
 pub use inputs::{Cases, Inputs, Tests};
 
-use crate::cli::{self, Paint};
-use crate::random::Random;
+use crate::base::{self, Paint, Random};
 use crate::statement::Fault;
 use selection::Selection;
 use std::hash::Hash;
@@ -31,7 +30,7 @@ pub trait Problem: Sync {
     fn judge(&self, cases: &[Self::Case], output: &[u8]) -> Result<(), Fault>;
 
     /// What is wrong with an output for an input that someone else wrote. An error is in the input.
-    fn judge_given(&self, input: &[u8], output: &[u8]) -> cli::Result<Option<Fault>>;
+    fn judge_given(&self, input: &[u8], output: &[u8]) -> base::Result<Option<Fault>>;
 
     /// What a case means, for a person.
     fn picture(&self, case: &Self::Case, paint: Paint) -> String;

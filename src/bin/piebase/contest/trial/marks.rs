@@ -2,7 +2,7 @@
 
 use super::search::{Search, Searched};
 use super::verdict::{Failure, Verdict};
-use crate::cli::{Progress, Result};
+use crate::base::{Progress, Result};
 use crate::contest::problem::{Cases, Problem};
 use crate::solve::threads;
 use std::collections::{BTreeMap, BTreeSet};

@@ -13,9 +13,9 @@ mod verdict;
 pub use report::report;
 pub use solution::Solution;
 
-use crate::cli::{Error, Progress, Result};
+use crate::base::system::Supervisor;
+use crate::base::{Error, Progress, Result};
 use crate::contest::problem::{Inputs, Problem, Size};
-use crate::system::Supervisor;
 use marks::Marks;
 use scratch::Scratch;
 use search::{Search, Searched};

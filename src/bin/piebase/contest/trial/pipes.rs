@@ -3,7 +3,7 @@
 //! They are pipes, as in a shell: a file would be emptied each time `/dev/stdout` is opened.
 //! Nothing that a solution does, or leaves behind, can make us wait on one.
 
-use crate::system;
+use crate::base::system;
 use std::io::{self, PipeReader, Read, Write};
 use std::{process::Command, thread, time::Duration};
 

@@ -2,8 +2,7 @@
 
 use super::marks::{Marks, PARTS, Score};
 use super::{Failure, Searched, Solution, Summary, Verdict};
-use crate::cli::text::words;
-use crate::cli::{self, DIFFERS, DONE, Exit, Output, Result, Style};
+use crate::base::{self, DIFFERS, DONE, Exit, Output, Result, Style, text::words};
 use crate::contest::problem::Problem;
 
 /// How much of a solution's output is shown.
@@ -18,7 +17,7 @@ pub fn report<P: Problem>(
     out: &mut Output,
 ) -> Result<Exit> {
     if summary.left_children {
-        cli::note("warning: the solution left child processes running; they were stopped");
+        base::note("warning: the solution left child processes running; they were stopped");
     }
     let Searched { passed, failure, marks } = &summary.found;
     let passed = words::count(*passed, "case");

@@ -3,9 +3,7 @@
 use super::pipes::{Capture, Feed};
 use super::scratch::Scratch;
 use super::solution::Solution;
-use crate::cli::text::bounded;
-use crate::cli::{Error, Result};
-use crate::system;
+use crate::base::{Error, Result, system, text::bounded};
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Child, ExitStatus, Stdio};

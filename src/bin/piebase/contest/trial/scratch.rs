@@ -1,6 +1,6 @@
 //! A private temporary folder.
 
-use crate::cli::{Error, Result};
+use crate::base::{Error, Result};
 use std::env;
 use std::fs::{self, DirBuilder};
 use std::hash::{BuildHasher, RandomState};

@@ -3,10 +3,10 @@
 use super::runner::Runner;
 use super::verdict::{self, Failure, Verdict};
 use super::{Marks, Scratch, Settings, Solution};
-use crate::cli::{Progress, Result};
+use crate::base::system::Supervisor;
+use crate::base::{Progress, Result};
 use crate::contest::problem::{Cases, Problem, Size};
 use crate::solve::threads;
-use crate::system::Supervisor;
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};

@@ -8,8 +8,7 @@
 
 use super::search::Search;
 use super::{Failure, Verdict};
-use crate::cli::text::words;
-use crate::cli::{self, Progress, Result};
+use crate::base::{self, Progress, Result, text::words};
 use crate::contest::problem::{Cases, Problem};
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -123,7 +122,7 @@ impl<P: Problem> Shrinker<'_, '_, P> {
             self.deadline = Instant::now().checked_add(time);
             if is_timeout {
                 let time = words::duration(time.as_secs_f64());
-                cli::note(format_args!("a run timed out; shrinking its input for at most {time}"));
+                base::note(format_args!("a run timed out; shrinking its input for at most {time}"));
             }
         }
         self.search.deadline = self.deadline.filter(|_| is_timeout || !has_few);

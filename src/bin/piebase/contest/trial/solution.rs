@@ -1,6 +1,6 @@
 //! The command under test, and how it takes its input.
 
-use crate::cli::{Error, text::words};
+use crate::base::{Error, text::words};
 use crate::contest::files::Files;
 use std::ffi::{OsStr, OsString};
 use std::io::{self, ErrorKind};

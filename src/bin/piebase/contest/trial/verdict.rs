@@ -1,7 +1,7 @@
 //! Says what was wrong with a run.
 
 use super::runner::{End, Run, Runner};
-use crate::cli::text::words;
+use crate::base::text::words;
 use crate::contest::problem::Problem;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

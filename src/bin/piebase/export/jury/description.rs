@@ -4,7 +4,7 @@
 //! explained.
 
 use super::latex;
-use crate::cli::text::words;
+use crate::base::text::words;
 use crate::statement::{Axis, Field, InputField, KeyText, Listing, Notation};
 use crate::statement::{OutputField, OutputText, Part, Size, Statement};
 

@@ -7,7 +7,7 @@ pub mod latex;
 use super::submission::{Program, Role};
 use super::table::keys::Keys;
 use super::{Filling, Language};
-use crate::cli::text::words;
+use crate::base::text::words;
 use crate::statement::{Statement, file_limit};
 
 pub struct Sources {

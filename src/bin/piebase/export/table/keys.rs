@@ -3,9 +3,7 @@
 //! A key is a rank on the wide board. On a square, a position and its transpose have one outcome,
 //! so only the smaller of their ranks is kept.
 
-use crate::cli::memory::Budget;
-use crate::cli::text::words;
-use crate::cli::{Result, fail};
+use crate::base::{Budget, Result, fail, text::words};
 use crate::solve::{ranking::Ranking, sieve::Job};
 use crate::tablebase::Tablebase;
 use piebase::chomp::Board;

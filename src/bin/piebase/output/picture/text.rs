@@ -1,7 +1,7 @@
 //! The picture in characters. Its marks differ in shape, so it needs no colour.
 
 use super::{Cell, Picture};
-use crate::cli::{Paint, Style};
+use crate::base::{Paint, Style};
 
 impl Picture<'_> {
     /// The grid, its numbered axes and a legend, each line with its end.

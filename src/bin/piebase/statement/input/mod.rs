@@ -6,8 +6,8 @@ mod words;
 
 use super::scanner::{Misfit, Scanner};
 use super::{Axis, Case, InputField, MOST_CASES, Part, Piece, Statement};
-use crate::cli::text::words::count;
-use crate::cli::{Error, Result};
+use crate::base::text::words::count;
+use crate::base::{Error, Result};
 use std::{fmt::Display, ops::RangeInclusive};
 use words::InputWords;
 

@@ -1,7 +1,7 @@
 //! Reads a case's position, and holds it against the rules of the game and the limits.
 
 use super::{Reader, Reading, misfit};
-use crate::cli::text::words::count;
+use crate::base::text::words::count;
 use crate::statement::{Axis, Case, Listing, Size};
 use piebase::internal::rows::height;
 

@@ -1,6 +1,7 @@
 //! The words of an input, as a person may have typed or saved it.
 
-use crate::cli::text::{decoder::Decoder, rows};
+use crate::base::text::decoder::Decoder;
+use crate::base::text::rows;
 use crate::statement::Statement;
 use crate::statement::scanner::{LINE_END, Words, digits_of};
 use piebase::internal::contest::{CTRL_Z, END, is_blank};

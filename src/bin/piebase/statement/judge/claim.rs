@@ -1,6 +1,6 @@
 //! What one text of an output says, and whether it agrees with its case.
 
-use crate::cli::text::words;
+use crate::base::text::words;
 use crate::statement::lengths::Outline;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::write::length_left;

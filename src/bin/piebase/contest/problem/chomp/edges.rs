@@ -2,7 +2,7 @@
 
 use super::domain::{ChompCase, Domain, area, boards, shape};
 use super::richest;
-use crate::cli::{Result, memory::Budget};
+use crate::base::{Budget, Result};
 use crate::contest::problem::spread;
 use crate::solve::{Shape, Solved};
 use std::{cmp::Reverse, iter};

@@ -8,10 +8,9 @@ mod sample;
 pub use domain::{ChompCase, Domain};
 
 use super::{Problem, Selection, Size};
-use crate::cli::{Paint, Result, memory::Budget};
+use crate::base::{Budget, Paint, Random, Result};
 use crate::export::Keys;
 use crate::output::picture::Picture;
-use crate::random::Random;
 use crate::solve::{Shape, Solved};
 use crate::statement::{Case, Fault, Judge, Reader, Statement};
 use crate::tablebase::advise_smaller;

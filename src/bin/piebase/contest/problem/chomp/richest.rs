@@ -1,7 +1,6 @@
 //! Finds the positions with the most winning moves, which are too rare to be drawn.
 
-use crate::cli::memory::Budget;
-use crate::cli::{Result, parse};
+use crate::base::{Budget, Result, parse};
 use crate::solve::ranking::Ranking;
 use crate::solve::{Shape, Solved};
 

@@ -3,8 +3,8 @@
 
 use super::Chomp;
 use super::domain::{ChompCase, shape};
+use crate::base::Random;
 use crate::contest::problem::{Problem, Selection};
-use crate::random::Random;
 use crate::solve::Shape;
 
 /// After this many draws in a row that give nothing new, a kind of case is taken to be used up.

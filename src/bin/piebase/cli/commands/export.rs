@@ -1,0 +1,126 @@
+//! `piebase export`
+
+use super::chopsticks::{self, ATTACK, SPLITS};
+use super::problem::{self, FILES, INPUT_FILE, OUTPUT_FILE, STATEMENT};
+use crate::base::{DONE, Exit, Output, Result, fail, parse};
+use crate::cli::table::{self, BOARD, TABLE};
+use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, THREADS};
+use crate::export::jury::Checker;
+use crate::export::{self, FileNames, Keys, Language};
+use crate::output::draft;
+use crate::statement::Statement;
+use crate::tablebase::{Tablebase, advise_smaller};
+
+const LANGUAGE: Flag = Flag::with(&["--lang"], "c|rust|python", "the language");
+const LIBRARY: Flag = Flag::switch(&["--lib"], "no main: a header or a module to include");
+const CHECKER: Flag = Flag::switch(&["--checker"], "a checker, with testlib's exit codes");
+const GAME: Flag = Flag::with(&["--game"], "GAME", "pie (default), are or chopsticks");
+const OUTPUT: Flag = Flag::with(&["-o", "--output"], "FILE", "save it, and print nothing");
+
+/// Each game, with the options that not all of them take.
+const GAMES: [(&str, &[Flag]); 3] = [
+    ("pie", &[LIBRARY, CHECKER, FILES, INPUT_FILE, OUTPUT_FILE, STATEMENT, TABLE, BOARD]),
+    ("are", &[CHECKER, FILES, INPUT_FILE, OUTPUT_FILE]),
+    ("chopsticks", &[LIBRARY, ATTACK, SPLITS]),
+];
+
+pub const COMMAND: Command = Command {
+    name: "export",
+    usage: "--lang c|rust|python [OPTIONS]",
+    summary: "Print a source file with a table inside",
+    details: "\
+The file is a whole contest submission, or with --lib something to include. It
+is C99 that is also C++11, Rust or Python 3.6, and needs only the standard
+library. A submission in Rust builds with 1.31. The submission for `are` comes
+in C only. So do the checker, which accepts what `piebase judge` does, and the
+header that plays chopsticks: --lang c --lib --game chopsticks.",
+    example: "--lang c --lib --board 10x10 -o chomp.h",
+    options: &[
+        LANGUAGE,
+        LIBRARY,
+        CHECKER,
+        FILES,
+        INPUT_FILE,
+        OUTPUT_FILE,
+        GAME,
+        STATEMENT,
+        ATTACK,
+        SPLITS,
+        OUTPUT,
+        TABLE,
+        BOARD,
+        MEMORY,
+        THREADS,
+    ],
+    operands: Operands::Count(0..=0),
+    run,
+};
+
+fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
+    let Some(language) =
+        arguments.value(LANGUAGE, |name| parse::choice(name, &export::LANGUAGES))?
+    else {
+        fail!("say which language: --lang c, rust or python");
+    };
+    arguments.exclude(LIBRARY, CHECKER)?;
+    for flag in [FILES, INPUT_FILE, OUTPUT_FILE] {
+        [LIBRARY, CHECKER].into_iter().try_for_each(|form| arguments.exclude(form, flag))?;
+    }
+    problem::refuse_statement(arguments, arguments.has(LIBRARY), LIBRARY.name())?;
+    let is_checker = arguments.has(CHECKER);
+    if is_checker && language != Language::C {
+        fail!("--checker is exported in C only; use --lang c");
+    }
+    let files = problem::files(arguments)?.map(|files| (files.input[0], files.output[0]));
+    let source = match problem::game(arguments, GAME, &GAMES)? {
+        "pie" => chomp(arguments, language, files)?,
+        game if language != Language::C => {
+            fail!("--game {game} is exported in C only; use --lang c")
+        }
+        "are" if is_checker => Checker::are(u64::MAX).for_testlib(),
+        "are" => export::are(files),
+        _ if arguments.has(LIBRARY) => {
+            let rules = chopsticks::rules(arguments)?;
+            export::chopsticks(rules, &chopsticks::options(rules))
+        }
+        _ => {
+            fail!("--game chopsticks is a header, so add --lib; for the submission, use --game are")
+        }
+    };
+    match arguments.path(OUTPUT) {
+        Some(path) => {
+            let inputs: Vec<_> =
+                [TABLE, STATEMENT].iter().filter_map(|&it| arguments.path(it)).collect();
+            draft::save(path, &source, &inputs)
+        }
+        None => out.write(source.as_bytes()),
+    }?;
+    Ok(DONE)
+}
+
+fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<String> {
+    let budget = arguments.budget()?;
+    let (table, statement) = match problem::statement(arguments)? {
+        Some(statement) => {
+            let board = statement.board()?;
+            export::admit(board)?;
+            // A larger table would make a larger source.
+            let snug = problem::table(arguments, &statement)?.filter(|it| it.board() == board);
+            let solve = || Tablebase::solve(board, budget).map_err(advise_smaller);
+            (snug.map_or_else(solve, Ok)?, statement)
+        }
+        None => {
+            arguments.value(BOARD, parse::board)?.map_or(Ok(()), export::admit)?;
+            let table = table::named_or_embedded(arguments)?;
+            let statement =
+                Statement::poisoned_pie(Some((table.board().rows(), table.board().columns())));
+            (table, statement)
+        }
+    };
+    let keys = &Keys::of_table(&table, budget)?;
+    Ok(match (arguments.has(CHECKER), arguments.has(LIBRARY)) {
+        (true, _) => Checker::chomp(&statement, keys).for_testlib(),
+        (_, true) => export::library(keys, language),
+        _ => export::submission(&statement, keys, language, files),
+    })
+}

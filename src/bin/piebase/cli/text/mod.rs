@@ -1,7 +1,0 @@
-//! Text as people type and save it, and as messages show it.
-
-pub mod bounded;
-pub mod decoder;
-pub mod lines;
-pub mod rows;
-pub mod words;
