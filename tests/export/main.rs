@@ -7,6 +7,8 @@ mod chomp;
 mod chopsticks;
 mod judges;
 mod submissions;
+#[cfg(unix)]
+mod templates;
 
 use common::{Folder, ROOT, call};
 
@@ -49,6 +51,38 @@ fn every_source_of_a_board_gives_the_same_export() {
     folder.run("piebase export --lang c --table t -o saved").ok();
     assert_eq!(folder.read("saved"), call("piebase export --lang c").ok());
     assert_eq!(folder.read("saved"), call("piebase export --lang c --board 9x9").ok());
+}
+
+#[test]
+#[cfg(unix)]
+fn a_stamp_has_the_command_that_makes_its_file_again_and_no_path() {
+    let folder = Folder::new();
+    folder.shell("mkdir secret; piebase generate 3x12 -o secret/t").ok();
+    for name in ["it's * s", "secret/my form", "my form", "-s"] {
+        folder.write(name, common::statements::PLAYER);
+    }
+    let odd = r#"--input-file $'coding: x??=*\n\\' --output-file=-é"#;
+    let forms = [
+        "export --lang c -o secret/made --table secret/t --memory 1G",
+        "export -o secret/made --lang=rust --statement 'secret/my form' --board 2x4",
+        r#"export -o secret/made --lang c --checker --statement "it's * s""#,
+        "export -o secret/made --lang c --lib --game chopsticks --splits none",
+        &format!("export -o secret/made --lang python --statement=-s {odd}"),
+    ];
+    let bash = |script: &str| folder.write("script", script).shell("bash script").ok();
+    let command = |source: &str| {
+        let (_, command) = source.lines().next().unwrap().split_once("licence): ").unwrap();
+        let command = command.trim_end_matches(" */").to_owned();
+        assert!(command.is_ascii() && !command.contains(['/', '*', '?', ':']), "{command}");
+        command
+    };
+    for form in forms {
+        let source = bash(&format!("piebase {form} && cat secret/made"));
+        assert_eq!(bash(&command(&source)), source);
+    }
+    let text =
+        bash("piebase tests secret/p --format kattis --cases 2; tail -c +3 secret/p/*/*.tex");
+    assert_eq!(bash(&(command(&text) + "; diff -r p secret/p")), "");
 }
 
 #[test]

@@ -10,15 +10,22 @@ fn a_submission_is_short_plain_and_stamped() {
         for options in ["", "--files"] {
             let source = call(&format!("piebase export --lang {language} {options}")).ok();
             assert!(source.len() <= 4096, "{language} has {} bytes", source.len());
-            assert!(source.is_ascii() && !source.to_lowercase().contains("export"));
-            assert!(
-                source
-                    .lines()
-                    .next()
-                    .unwrap()
-                    .contains(concat!("9 x 9. Made by piebase ", env!("CARGO_PKG_VERSION")))
-            );
+            let (stamp, rest) = source.split_once('\n').unwrap();
+            assert!(source.is_ascii() && !rest.to_lowercase().contains("export"));
+            assert!(stamp.contains(concat!("9 x 9. Made by piebase ", env!("CARGO_PKG_VERSION"))));
         }
+    }
+}
+
+/// Between them they have both of Rust's readers.
+#[test]
+#[cfg(unix)]
+fn a_submission_in_rust_compiles_and_passes_check() {
+    for statement in [NEW_YORK, BLOCKS] {
+        let script =
+            "piebase export --lang rust --statement s -o sol.rs && rustc -D warnings sol.rs &&
+            piebase check --statement s --cases 60 -- ./sol";
+        assert!(Folder::new().write("s", statement).shell(script).ok().starts_with("ok: passed"));
     }
 }
 

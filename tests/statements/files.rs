@@ -157,7 +157,8 @@ fn poisoned_pie_as_a_file_is_what_the_commands_do_without_one() {
         ["export --lang c", "export --lang python --board 4x7", "export --lang c --checker"]
     {
         let plain = call(&format!("piebase {command}")).ok();
-        assert_eq!(folder.run(&format!("piebase {command} --statement s")).ok(), plain);
+        let stated = folder.run(&format!("piebase {command} --statement s")).ok();
+        assert_eq!(stated.replacen(" --statement s", "", 1), plain);
     }
     assert_eq!(
         folder.run("piebase check --statement s --exact --cases 99 pie").ok(),

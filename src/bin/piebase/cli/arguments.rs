@@ -129,6 +129,14 @@ impl Arguments {
         self.operands.first().map(|operand| parse(&operand.to_string_lossy())).transpose()
     }
 
+    /// The options that were given, but for some, each with its value. A file's has no folder.
+    pub fn all_but(&self, flags: &[Flag]) -> impl Iterator<Item = (&'static str, String)> {
+        let bare =
+            |value| Path::new(value).file_name().unwrap_or_default().to_string_lossy().into();
+        let kept = self.options.iter().filter(|it| flags.iter().all(|flag| flag.name() != it.0));
+        kept.map(move |(name, value)| (*name, bare(value)))
+    }
+
     /// Refuses two options that contradict each other.
     pub fn exclude(&self, one: Flag, other: Flag) -> Result {
         if self.has(one) && self.has(other) {

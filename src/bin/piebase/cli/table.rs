@@ -13,6 +13,13 @@ pub fn file(arguments: &Arguments, budget: Budget) -> Result<Option<Tablebase>> 
     arguments.path(TABLE).map(|path| Tablebase::open(path, budget)).transpose()
 }
 
+/// The sides of that file's board, or else those that `--board` names, if either is given.
+pub fn limits(arguments: &Arguments, file: Option<&Tablebase>) -> Result<Option<(u16, u16)>> {
+    arguments.exclude(TABLE, BOARD)?;
+    let held = file.map(|file| (file.board().rows(), file.board().columns()));
+    Ok(arguments.value(BOARD, parse::sides)?.or(held))
+}
+
 /// The table that `--table` or `--board` names, if one does.
 pub fn named(arguments: &Arguments) -> Result<Option<Tablebase>> {
     arguments.exclude(TABLE, BOARD)?;

@@ -2,7 +2,7 @@
 
 use crate::base::{Budget, Result};
 use crate::statement::{Axis, Fault, Judge, Reader, Statement};
-use crate::tablebase::{OnDemand, Tablebase};
+use crate::tablebase::OnDemand;
 
 /// A grid of no more bytes fits among the buffers that any budget has.
 const SLIGHT_GRID: u64 = 64 << 10;
@@ -26,8 +26,7 @@ pub fn reserve_case(statement: &Statement, budget: Budget) -> Result<(Budget, u6
     })
 }
 
-/// What is wrong with each output. They are judged side by side, so that no case is solved twice
-/// and none is kept. An error is in the input.
+/// What is wrong with each output. An error is in the input.
 pub fn faults(
     statement: &Statement,
     input: &[u8],
@@ -40,8 +39,9 @@ pub fn faults(
     let mut reader = start();
     while reader.next()?.is_some() {}
 
+    // The outputs are judged side by side, so that no case is solved twice and none is kept.
     reader = start();
-    let mut solver = OnDemand::new(statement.limits, Tablebase::Embedded, false, budget);
+    let mut solver = OnDemand::new(statement.limits, None, false, budget);
     let mut judges = Vec::from_iter(outputs.iter().map(|it| Ok(Judge::new(statement, it))));
     let (mut winning, mut count) = (Vec::new(), 0);
     while judges.iter().any(std::result::Result::is_ok)

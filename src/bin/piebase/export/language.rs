@@ -16,12 +16,7 @@ impl Language {
     }
 
     pub fn truth(self, holds: bool) -> &'static str {
-        let spellings = match self {
-            Self::C => ["0", "1"],
-            Self::Rust => ["false", "true"],
-            Self::Python => ["False", "True"],
-        };
-        spellings[usize::from(holds)]
+        [["0", "1"], ["false", "true"], ["False", "True"]][self as usize][usize::from(holds)]
     }
 
     /// Text in ASCII, to stand between quotes. Nothing that could end it, or make a trigraph, is

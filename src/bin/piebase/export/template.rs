@@ -4,13 +4,15 @@
 //! | --- | --- |
 //! | the word `EXPORT_NAME` | the value of the mark `NAME` |
 //! | the comment `export: put NAME`, alone | that value's lines |
-//! | a line with a part's name in quotes, as `#include "parts/io.h"` | that part, filled in too |
-//! | a line that ends with the comment `export: if NAME` | the line, if `NAME` holds |
-//! | that comment alone, up to its `export: end` | the lines between, if `NAME` holds |
+//! | a line that ends with the comment `export: include` | the part that the line names in quotes, filled in too |
+//! | a line that ends with the comment `export: if NAME` | the line, if that [`Condition`] holds |
+//! | that comment alone, up to its `export: end` | the lines between, if it holds |
 //!
-//! `unless` is the opposite of `if`. `sample` never holds: it guards the lines with which a template
-//! compiles as it stands.
+//! `unless` is the opposite of `if`. `Sample` never holds: it guards the lines with which a template
+//! compiles as it stands. Any mistake is a panic, and `tests/export/templates.rs` fills every
+//! line.
 
+use super::condition::{Condition, NAMES};
 use std::fmt::Display;
 
 /// The files with these names in `templates`, each with its name.
@@ -29,31 +31,30 @@ const PARTS: &[(&str, &str)] = parts![
 ];
 
 const MARK: &str = "EXPORT_";
-const DIRECTIVE: &str = " export: ";
+const DIRECTIVE: &str = "export:";
 
 /// What a template is filled with.
+#[derive(Default)]
 pub struct Filling {
     /// A value may have several lines.
     values: Vec<(&'static str, String)>,
-    pub conditions: Vec<&'static str>,
+    conditions: Vec<Condition>,
 }
 
 impl Filling {
-    /// Gives `STAMP` this title and our version.
-    pub fn new(title: impl Display) -> Self {
-        let stamp =
-            format!("{title}. Made by piebase {} (MIT licence).", env!("CARGO_PKG_VERSION"));
-        Self { values: vec![("STAMP", stamp)], conditions: Vec::new() }
-    }
-
     pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
         self.values.push((name, value.to_string()));
         self
     }
 
-    pub fn when(mut self, name: &'static str, holds: bool) -> Self {
-        self.conditions.extend(holds.then_some(name));
+    pub fn when(mut self, condition: Condition, holds: bool) -> Self {
+        self.conditions.extend(holds.then_some(condition));
         self
+    }
+
+    fn holds(&self, name: &str) -> bool {
+        assert!(NAMES.contains(&name) || name == "Sample", "`{name}` is no condition");
+        self.conditions.iter().any(|condition| format!("{condition:?}") == name)
     }
 
     pub fn fill(&self, template: &str) -> String {
@@ -68,42 +69,33 @@ impl Filling {
         let mut blocks: Vec<bool> = Vec::new();
         for line in template.lines() {
             let is_wanted = !blocks.contains(&false);
-            let Some((before, directive)) = line.split_once(DIRECTIVE) else {
-                if is_wanted {
-                    self.copy(line, source);
+            let (code, directive) = split(line);
+            match directive[..] {
+                [] | ["include"] | ["put", _] if !is_wanted => {}
+                [] => self.copy(line, source),
+                ["include"] => {
+                    let name = code.split('"').nth(1);
+                    let part = PARTS.iter().find(|part| Some(part.0) == name).expect(line);
+                    self.expand(part.1, source);
                 }
-                continue;
-            };
-            let before = before.trim_end_matches(['/', '*', '#', '%']);
-            let directive = directive.trim_end_matches(" */");
-            let holds = match directive.split_once(' ').unwrap_or((directive, "")) {
-                ("if", name) => self.conditions.contains(&name),
-                ("unless", name) => !self.conditions.contains(&name),
-                ("put", name) => {
-                    if is_wanted {
-                        self.copy(&format!("{before}{MARK}{name}"), source);
+                ["put", name] => self.copy(&format!("{code}{MARK}{name}"), source),
+                [test @ ("if" | "unless"), name] => {
+                    let holds = self.holds(name) == (test == "if");
+                    if code.trim().is_empty() {
+                        blocks.push(holds);
+                    } else if is_wanted && holds {
+                        self.copy(code.trim_end(), source);
                     }
-                    continue;
                 }
-                _ => {
-                    blocks.pop().expect("a block ends");
-                    continue;
-                }
-            };
-            match before.trim_end() {
-                "" => blocks.push(holds),
-                code if is_wanted && holds => self.copy(code, source),
-                _ => {}
+                ["end"] if code.trim().is_empty() && blocks.pop().is_some() => {}
+                _ => panic!("`{line}` is no directive, or is out of place"),
             }
         }
+        assert!(blocks.is_empty(), "a block has no end");
     }
 
     /// Values are never searched for marks, so they may hold any text.
     fn copy(&self, line: &str, source: &mut String) {
-        let quoted = line.split('"').nth(1);
-        if let Some((_, part)) = PARTS.iter().find(|it| Some(it.0) == quoted) {
-            return self.expand(part, source);
-        }
         let indent = &line[..line.len() - line.trim_start().len()];
         let mut pieces = line.split(MARK);
         source.extend(pieces.next());
@@ -117,6 +109,13 @@ impl Filling {
         }
         source.push('\n');
     }
+}
+
+/// What stands before a line's directive, and the words of that if it has one.
+fn split(line: &str) -> (&str, Vec<&str>) {
+    let Some((code, directive)) = line.split_once(DIRECTIVE) else { return (line, Vec::new()) };
+    let words = directive.trim_end_matches("*/").trim().split(' ');
+    (code.trim_end().trim_end_matches(['/', '*', '#', '%']), words.collect())
 }
 
 /// The elements of an array, with as many to a line as fit in `width` characters.

@@ -115,6 +115,11 @@ impl Statement {
         self.win.has_move() && self.prefer.is_none() || self.loss.has_move()
     }
 
+    /// Whether an output lists the winning moves, or counts them.
+    pub fn needs_all_moves(&self) -> bool {
+        self.win.has(OutputField::Count) || self.each.is_given()
+    }
+
     pub fn inputs(&self) -> [&InputText; 4] {
         [&self.first, &self.case, &self.between, &self.last]
     }

@@ -9,7 +9,7 @@ mod stored;
 pub use on_demand::{OnDemand, Refusal};
 
 use crate::base::{Budget, Error, Result, fail};
-use crate::solve::shape;
+use crate::solve::{Solved, shape};
 use piebase::chomp::{Board, Move, Position, TableError};
 use piebase::internal::file::{header::Header, scan};
 use source::Source;
@@ -37,6 +37,13 @@ pub fn require(table: Board, board: Board) -> Result {
 /// Adds the way out to the refusal of work that needs a whole board.
 pub fn advise_smaller(refusal: Error) -> Error {
     Error::Said(format!("{refusal}; try a smaller --board"))
+}
+
+/// Solves the wide board in memory, and gives what that leaves of the budget.
+pub fn solve(board: Board, budget: Budget) -> Result<(Solved, Budget)> {
+    let solved = budget.run(&format!("solving {board}"), |solver| solver.solve(board.wide()));
+    // What the sieve has freed stays with the allocator, so its whole peak is held.
+    Ok((solved.map_err(advise_smaller)?, budget.beside(budget.solver().estimate(board).solved)))
 }
 
 pub enum Tablebase {
@@ -125,11 +132,6 @@ impl Tablebase {
             (_, error @ TableError::Position(_)) | (Self::Embedded, error) => Error::said(error),
             (Self::Stored(stored), error) => Error::said(error).at(&stored.name),
         }
-    }
-
-    /// Refuses a board that the table does not hold, as it is or transposed.
-    pub fn require(&self, board: Board) -> Result {
-        require(self.board(), board)
     }
 
     /// The losing ranks of the [wide](Board::wide) board in order, with every checksum checked.

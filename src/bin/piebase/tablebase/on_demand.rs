@@ -37,7 +37,13 @@ pub struct OnDemand {
 
 impl OnDemand {
     /// For positions that fit the limits, as they are or transposed. It starts with this table.
-    pub fn new(limits: (u16, u16), table: Tablebase, wants_values: bool, budget: Budget) -> Self {
+    pub fn new(
+        limits: (u16, u16),
+        file: Option<Tablebase>,
+        wants_values: bool,
+        budget: Budget,
+    ) -> Self {
+        let table = file.unwrap_or(Tablebase::Embedded);
         let wide = Orientation::of_sides(limits.0, limits.1).turn(limits);
         let ledger = Ledger::new(wide, wants_values);
         let slight = Solver::new().threads(1).memory(SLIGHT_BYTES);

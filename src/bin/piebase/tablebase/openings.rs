@@ -11,7 +11,7 @@ use piebase::internal::file::{header::Header, scan};
 impl Tablebase {
     /// The openings of a board that fits the table. It loads nothing.
     pub fn openings(&self, board: Board, budget: Budget) -> Result<Openings> {
-        self.require(board)?;
+        super::require(self.board(), board)?;
         match self {
             Self::Stored(file) if is_scan_cheaper(file, board) => self.scan(file, board, budget),
             _ => self.look_up(board),

@@ -36,16 +36,22 @@ const CONVOY_ENTRIES: f64 = (1 << 17) as f64;
 /// The next pass waits for a whole convoy, so there should be many.
 const LEAST_CONVOYS: usize = 48;
 
-/// The rows that have a shadow. Above them is one row or one column. The positions that differ only
-/// there are a [`Line`], which is solved at one go.
+/// How many rows have a shadow, from the first on. The others are the top row, or rows of one cell.
+/// The positions that differ only there are a [`Line`], which is solved at one go.
+///
+/// So it is 2 for `5 4 3`, for `5 4 1 1` and for `5 4 1`. The first row always has one, even in `5`
+/// and `1 1`, since that is what one layer hands to the next.
 fn shadowed_rows(shape: &[u16]) -> usize {
-    rows::height(shape, 1).min(shape.len() - 1).max(1)
+    let (longer_than_one, below_the_top) = (rows::height(shape, 1), shape.len() - 1);
+    longer_than_one.min(below_the_top).max(1)
 }
 
-/// The entries in the shadows of all rows but the first.
+/// The entries in the shadows of all rows but the first: for each, the positions of the rows above
+/// it. `5 4 3 2` has 9 for its second row, those within `3 2`, and 3 for its third.
 fn own_entries(shape: &[u16]) -> f64 {
-    let rows = shadowed_rows(shape);
-    counts_within(shape).skip(shape.len() - rows).take(rows - 1).sum()
+    // The count for n top rows comes nth, and the last row with a shadow has the fewest above it.
+    let (fewest, most) = (shape.len() - shadowed_rows(shape), shape.len() - 1);
+    counts_within(shape).take(most).skip(fewest).sum()
 }
 
 /// The entries in all the shadows, for a convoy of so many layers.

@@ -82,19 +82,6 @@ pub fn read(line: &[u8], rows: &mut Vec<u16>) -> std::result::Result<(), BadCell
     Ok(())
 }
 
-/// As [`read`], in a table where each tab ends a cell. Only those at the end may be empty.
-pub fn read_tabbed(line: &[u8], rows: &mut Vec<u16>) -> std::result::Result<(), BadCell> {
-    read(line, rows)?;
-    let is_empty = |cell: &[u8]| cell.iter().all(|&byte| is_blank(byte));
-    let mut cells = line.split(|&byte| byte == b'\t');
-    match cells.position(is_empty) {
-        Some(index) if !rows.is_empty() && !cells.all(is_empty) => {
-            Err(BadCell { flaw: Flaw::Empty, place: index + 1, text: quote(line) })
-        }
-        _ => Ok(()),
-    }
-}
-
 /// Replaces `rows` with the numbers in some cells of a table. Those at the end may be empty.
 pub fn read_cells<'a>(
     cells: impl Iterator<Item = &'a [u8]>,

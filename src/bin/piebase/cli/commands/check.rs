@@ -75,7 +75,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     };
     match chosen {
         Chosen::Are(are) => {
-            order.admit(are.size(), order.count).and_then(|_| order.try_sample(&are, out))
+            order.admit_sample(are.size()).and_then(|_| order.try_sample(&are, out))
         }
         Chosen::Chomp(statement) => order.try_chomp(&statement, arguments.has(ALL), out),
     }
@@ -104,7 +104,7 @@ impl TrialOrder<'_> {
         }
         let size = Chomp::size(statement)?;
         if !wants_all {
-            return self.try_sample(&Chomp::new(statement, self.admit(size, self.count)?)?, out);
+            return self.try_sample(&Chomp::new(statement, self.admit_sample(size)?)?, out);
         }
 
         let (count, limits) = (size.different, statement.board()?);
@@ -117,23 +117,25 @@ impl TrialOrder<'_> {
             let most = words::grouped(MOST_FOR_ALL);
             fail!("--all would make {runs} on {limits}, and the most is {most} cases; use --cases");
         }
-        let budget = self.admit(size, 0)?;
+        // Each case is made when its turn comes, so none is kept.
+        let budget = self.admit(size, Inputs::new(size, self.seed).cases_tried(count), 0)?;
         let cases = words::count(count, "case");
         base::note(format_args!("--all makes {runs}, for the {cases} up to {limits}"));
         let chomp = Chomp::new(statement, budget)?;
         self.try_cases(&chomp, |_| chomp.domain.all(), count, out)
     }
 
-    /// Refuses a trial whose cases would not fit, of which so many are selected at the start.
-    /// Returns what they leave of the budget.
-    fn admit(&self, size: Size, selected: u64) -> Result<Budget> {
-        let inputs = Inputs::new(size, self.seed);
-        let tried = inputs.cases_tried(if selected > 0 { selected } else { size.different });
-        let selected = if selected > 0 { tried.min(size.different) } else { 0 };
-        let in_hand = inputs.window() + self.settings.batch(size) * size.cases;
-        // A failure is shrunk through inputs that are as large as itself.
-        let in_hand = (in_hand as u64).min(tried).max(4 * size.cases as u64);
-        self.budget.reserve("checking", size.memory(selected + in_hand, self.settings.jobs))
+    /// Refuses a sample that would not fit, and returns what it leaves of the budget. All of its
+    /// cases are selected before the first is run, and are kept to the end.
+    fn admit_sample(&self, size: Size) -> Result<Budget> {
+        let tried = Inputs::new(size, self.seed).cases_tried(self.count);
+        self.admit(size, tried, tried.min(size.different))
+    }
+
+    /// The same for a trial that runs so many cases, and keeps so many besides its inputs.
+    fn admit(&self, size: Size, tried: u64, kept: u64) -> Result<Budget> {
+        let in_hand = Inputs::new(size, self.seed).cases_in_hand(tried, self.settings.jobs);
+        self.budget.reserve("checking", size.memory(kept + in_hand, self.settings.jobs))
     }
 
     fn try_sample<P: Problem>(&self, problem: &P, out: &mut Output) -> Result<Exit> {

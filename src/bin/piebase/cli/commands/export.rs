@@ -5,11 +5,11 @@ use super::problem::{self, FILES, INPUT_FILE, OUTPUT_FILE, STATEMENT};
 use crate::base::{DONE, Exit, Output, Result, fail, parse};
 use crate::cli::table::{self, BOARD, TABLE};
 use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, THREADS};
-use crate::export::jury::Checker;
-use crate::export::{self, FileNames, Keys, Language};
+use crate::export::{self, Exporter, FileNames, Keys, Language};
 use crate::output::draft;
 use crate::statement::Statement;
-use crate::tablebase::{Tablebase, advise_smaller};
+use crate::tablebase::{self, EMBEDDED};
+use piebase::chomp::Board;
 
 const LANGUAGE: Flag = Flag::with(&["--lang"], "c|rust|python", "the language");
 const LIBRARY: Flag = Flag::switch(&["--lib"], "no main: a header or a module to include");
@@ -77,11 +77,11 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         game if language != Language::C => {
             fail!("--game {game} is exported in C only; use --lang c")
         }
-        "are" if is_checker => Checker::are(u64::MAX).for_testlib(),
-        "are" => export::are(files),
+        "are" if is_checker => exporter(arguments, None).are_checker(u64::MAX).for_testlib(),
+        "are" => exporter(arguments, None).are(files),
         _ if arguments.has(LIBRARY) => {
             let rules = chopsticks::rules(arguments)?;
-            export::chopsticks(rules, &chopsticks::options(rules))
+            exporter(arguments, None).chopsticks(rules, &chopsticks::options(rules))
         }
         _ => {
             fail!("--game chopsticks is a header, so add --lib; for the submission, use --game are")
@@ -100,27 +100,36 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
 
 fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<String> {
     let budget = arguments.budget()?;
-    let (table, statement) = match problem::statement(arguments)? {
-        Some(statement) => {
-            let board = statement.board()?;
-            export::admit(board)?;
-            // A larger table would make a larger source.
-            let snug = problem::table(arguments, &statement)?.filter(|it| it.board() == board);
-            let solve = || Tablebase::solve(board, budget).map_err(advise_smaller);
-            (snug.map_or_else(solve, Ok)?, statement)
-        }
+    let (statement, file) = (problem::statement(arguments)?, table::file(arguments, budget)?);
+    let statement = match statement {
+        Some(statement) => statement,
+        None => Statement::poisoned_pie(table::limits(arguments, file.as_ref())?),
+    };
+    let board = statement.board()?;
+    export::admit(board)?;
+    file.iter().try_for_each(|file| tablebase::require(file.board(), board))?;
+    // A larger table would make a larger source.
+    let keys = &match file.filter(|file| file.board() == board) {
+        Some(file) => Keys::new(board, file.losing_count(), file.ranks(), file.leaves(budget))?,
         None => {
-            arguments.value(BOARD, parse::board)?.map_or(Ok(()), export::admit)?;
-            let table = table::named_or_embedded(arguments)?;
-            let statement =
-                Statement::poisoned_pie(Some((table.board().rows(), table.board().columns())));
-            (table, statement)
+            tablebase::solve(board, budget).and_then(|(it, left)| Keys::of(board, &it, left))?
         }
     };
-    let keys = &Keys::of_table(&table, budget)?;
+    let has_own_board =
+        if arguments.has(STATEMENT) { arguments.has(BOARD) } else { board != EMBEDDED };
+    let exporter = exporter(arguments, has_own_board.then_some(board));
     Ok(match (arguments.has(CHECKER), arguments.has(LIBRARY)) {
-        (true, _) => Checker::chomp(&statement, keys).for_testlib(),
-        (_, true) => export::library(keys, language),
-        _ => export::submission(&statement, keys, language, files),
+        (true, _) => exporter.chomp_checker(&statement, keys).for_testlib(),
+        (_, true) => exporter.library(keys, language),
+        _ => exporter.submission(&statement, keys, language, files),
     })
+}
+
+/// Its stamp has the options that shape a source. A board stands for any table of it.
+fn exporter(arguments: &Arguments, board: Option<Board>) -> Exporter {
+    let board = board.map(|board| (BOARD.name(), board.to_string().replace(' ', "")));
+    Exporter::new(
+        "export",
+        arguments.all_but(&[OUTPUT, TABLE, BOARD, MEMORY, THREADS]).chain(board),
+    )
 }

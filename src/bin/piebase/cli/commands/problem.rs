@@ -1,11 +1,10 @@
 //! The options with which several commands choose a problem, and how its solutions take input.
 
 use crate::base::{self, Error, Result, fail, parse, text::words};
-use crate::cli::{Arguments, Flag, table};
+use crate::cli::{Arguments, Flag};
 use crate::contest::files::{Files, USUAL_INPUT, USUAL_OUTPUT};
 use crate::contest::problem::Are;
 use crate::statement::Statement;
-use crate::tablebase::Tablebase;
 use std::path::Path;
 
 pub const GAME: Flag = Flag::with(&["--game"], "pie|are", "which problem (default pie)");
@@ -69,12 +68,6 @@ pub fn statement(arguments: &Arguments) -> Result<Option<Statement>> {
         ));
     }
     Ok(Some(statement))
-}
-
-/// The table that `--table` names, which must hold a statement's board.
-pub fn table(arguments: &Arguments, statement: &Statement) -> Result<Option<Tablebase>> {
-    let Some(table) = table::file(arguments, arguments.budget()?)? else { return Ok(None) };
-    table.require(statement.board()?).map(|()| Some(table))
 }
 
 /// Refuses `--statement` beside something that has its own format.

@@ -5,7 +5,7 @@ use crate::base::{self, Budget, DONE, Exit, Output, Result, parse, text::words};
 use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, SEED, THREADS};
 use crate::contest::problem::{Chomp, Inputs, Problem, Size};
 use crate::contest::{kattis, test_set::TestSet};
-use crate::export::{self, jury::Sources};
+use crate::export::{self, Exporter, jury::Sources};
 use std::path::Path;
 
 const CASES: Flag = Flag::with(&["--cases"], "N", "how many tests (default 50)");
@@ -38,6 +38,9 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
         statement: arguments.path(STATEMENT),
     };
     let budget = arguments.budget()?;
+    let name = kattis::short_name(order.folder);
+    let shaping = arguments.all_but(&[FORCE, MEMORY, THREADS]);
+    let exporter = Exporter::new("tests", shaping.chain([("--", name.clone())]));
     match problem::chosen(arguments, &[])? {
         Chosen::Chomp(statement) => {
             let budget = order.admit(Chomp::size(&statement)?, budget)?;
@@ -45,13 +48,13 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
                 export::admit(statement.board()?)?;
             }
             let chomp = Chomp::new(&statement, budget)?;
-            let title = arguments.has(STATEMENT).then(|| kattis::short_name(order.folder));
-            let sources = |keys| Sources::chomp(&statement, &keys, title);
+            let title = arguments.has(STATEMENT).then_some(name);
+            let sources = |keys| exporter.chomp_sources(&statement, &keys, title);
             order.write(&chomp, is_package.then(|| chomp.keys().map(sources)).transpose()?)
         }
         Chosen::Are(are) => {
             order.admit(are.size(), budget)?;
-            order.write(&are, is_package.then(|| Sources::are(are.max_k)))
+            order.write(&are, is_package.then(|| exporter.are_sources(are.max_k)))
         }
     }
 }

@@ -50,8 +50,15 @@ impl Inputs {
         singles + (self.cases_tried(cases) - singles).div_ceil(self.full as u64)
     }
 
+    /// The most cases that a trial holds at once as inputs, of so many that it tries. It mixes a
+    /// window of them, and each job has an input. To shrink a failure takes four of its size: itself,
+    /// the copy that is cut from, and two that are run.
+    pub fn cases_in_hand(self, tried: u64, jobs: usize) -> u64 {
+        tried.min((self.window() + jobs * self.full) as u64).max(4 * self.full as u64)
+    }
+
     /// How many cases it mixes at a time.
-    pub fn window(self) -> usize {
+    fn window(self) -> usize {
         if self.full == 1 { 1 } else { WINDOW.next_multiple_of(self.full) }
     }
 

@@ -14,21 +14,13 @@ pub use report::report;
 pub use solution::Solution;
 
 use crate::base::system::Supervisor;
-use crate::base::{Error, Progress, Result};
-use crate::contest::problem::{Inputs, Problem, Size};
+use crate::base::{self, Error, Progress, Result};
+use crate::contest::problem::{Inputs, Problem};
 use marks::Marks;
 use scratch::Scratch;
-use search::{Search, Searched};
+use search::{Search, Summary};
+use std::sync::atomic::Ordering::Relaxed;
 use verdict::{Failure, Verdict};
-
-pub struct Summary<C> {
-    /// Its failure has been shrunk.
-    pub found: Searched<C>,
-    /// Whether shrinking stopped before it had tried every smaller neighbour of the failure.
-    pub is_cut_short: bool,
-    /// Whether a run left processes behind, which were killed.
-    pub left_children: bool,
-}
 
 #[derive(Clone, Copy)]
 pub struct Settings {
@@ -37,13 +29,6 @@ pub struct Settings {
     pub exact: bool,
     /// Whether to try every case, whatever fails, and give marks.
     pub keeps_going: bool,
-}
-
-impl Settings {
-    /// Inputs are made this many at a time, since there may be more than memory holds.
-    pub fn batch(self, size: Size) -> usize {
-        ((1 << 14) / size.cases).min(4096).max(self.jobs)
-    }
 }
 
 /// A trial of `count` cases. `select` gives as many different ones as it is asked for, or all.
@@ -72,17 +57,21 @@ fn supervise<P: Problem>(
     problem: &P,
     solution: &Solution,
     settings: Settings,
-    find: impl FnOnce(&mut Search<P>) -> Result<Searched<P::Case>>,
+    find: impl FnOnce(&mut Search<P>) -> Result<Summary<P::Case>>,
 ) -> Result<Summary<P::Case>> {
     // Dropped last, so that an interrupt ends the program only when the rest is cleared away.
     let supervisor = &Supervisor::start().map_err(Error::cannot("start", solution.program()))?;
     let scratch = &Scratch::create()?;
-    let mut search = Search::new(problem, solution, supervisor, scratch, settings);
+    let (deadline, left_children) = (None, false.into());
+    let mut search =
+        Search { problem, solution, supervisor, scratch, settings, deadline, left_children };
     let found = find(&mut search).and_then(|found| {
         let shrunk = found.failure.map(|failure| shrink::shrink(&mut search, failure));
-        Ok(Searched { failure: shrunk.transpose()?, ..found })
+        Ok(Summary { failure: shrunk.transpose()?, is_cut_short: search.is_over(), ..found })
     });
     search.sweep();
-    let (is_cut_short, left_children) = (search.is_over(), search.left_children.into_inner());
-    found.map(|found| Summary { found, is_cut_short, left_children })
+    if search.left_children.load(Relaxed) && !supervisor.is_interrupted() {
+        base::note("warning: the solution left child processes running; they were stopped");
+    }
+    found
 }

@@ -1,8 +1,8 @@
 //! Tells how a trial went.
 
 use super::marks::{Marks, PARTS, Score};
-use super::{Failure, Searched, Solution, Summary, Verdict};
-use crate::base::{self, DIFFERS, DONE, Exit, Output, Result, Style, text::words};
+use super::{Failure, Solution, Summary, Verdict};
+use crate::base::{DIFFERS, DONE, Exit, Output, Result, Style, text::words};
 use crate::contest::problem::Problem;
 
 /// How much of a solution's output is shown.
@@ -16,25 +16,22 @@ pub fn report<P: Problem>(
     is_json: bool,
     out: &mut Output,
 ) -> Result<Exit> {
-    if summary.left_children {
-        base::note("warning: the solution left child processes running; they were stopped");
+    let Summary { passed, failure, marks, .. } = summary;
+    if is_json {
+        print_json(problem, summary, out)?;
+    } else if let Some(marks) = marks {
+        print_marks(marks, out)?;
+    } else if failure.is_none() {
+        writeln!(
+            out,
+            "{}: passed {}",
+            out.paint.apply(Style::Good, "ok"),
+            words::count(*passed, "case")
+        )?;
     }
-    let Searched { passed, failure, marks } = &summary.found;
-    let passed = words::count(*passed, "case");
-    match (failure, marks) {
-        _ if is_json => print_json(problem, &summary.found, out),
-        (None, None) => writeln!(out, "{}: passed {passed}", out.paint.apply(Style::Good, "ok")),
-        (None, Some(marks)) => print_marks(marks, out),
-        (Some(failure), None) => {
-            let before = format!("It passed {passed} first. ");
-            print_failure(problem, failure, &before, summary.is_cut_short, solution, out)
-        }
-        (Some(failure), Some(marks)) => {
-            print_marks(marks, out)?;
-            writeln!(out)?;
-            print_failure(problem, failure, "", summary.is_cut_short, solution, out)
-        }
-    }?;
+    if let Some(failure) = failure.as_ref().filter(|_| !is_json) {
+        print_failure(problem, failure, summary, solution, out)?;
+    }
     Ok(if failure.is_some() { DIFFERS } else { DONE })
 }
 
@@ -66,15 +63,18 @@ fn print_marks(marks: &Marks, out: &mut Output) -> Result {
 fn print_failure<P: Problem>(
     problem: &P,
     failure: &Failure<P::Case>,
-    before: &str,
-    is_cut_short: bool,
+    summary: &Summary<P::Case>,
     solution: &Solution,
     out: &mut Output,
 ) -> Result {
     let Failure { cases, wrong_case, verdict, reason, output, errors } = failure;
     let verdict = out.paint.apply(Style::Bad, names(Some(*verdict)).1);
-    writeln!(out, "{verdict}: {}", words::escape(reason))?;
-    let smaller = match is_cut_short {
+    let (gap, before) = match summary.marks {
+        Some(_) => ("\n", String::new()),
+        None => ("", format!("It passed {} first. ", words::count(summary.passed, "case"))),
+    };
+    writeln!(out, "{gap}{verdict}: {}", words::escape(reason))?;
+    let smaller = match summary.is_cut_short {
         true => "Shrinking ran out of time, so a smaller input may fail too.",
         false => "No smaller neighbour of this input fails.",
     };
@@ -109,7 +109,7 @@ fn quote(output: &[u8]) -> String {
     if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
 }
 
-fn print_json<P: Problem>(problem: &P, found: &Searched<P::Case>, out: &mut Output) -> Result {
+fn print_json<P: Problem>(problem: &P, found: &Summary<P::Case>, out: &mut Output) -> Result {
     let verdict = names(found.failure.as_ref().map(|failure| failure.verdict)).0;
     write!(out, r#"{{"verdict":"{verdict}","passed":{}"#, found.passed)?;
     found.marks.iter().try_for_each(|marks| print_json_marks(marks, out))?;

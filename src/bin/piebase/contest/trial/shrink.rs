@@ -110,7 +110,10 @@ impl<P: Problem> Shrinker<'_, '_, P> {
     }
 
     /// Goes on with the first of these inputs that fails. Returns whether one does.
-    fn take_first(&mut self, inputs: impl Iterator<Item = Cases<P>> + Clone) -> Result<bool> {
+    fn take_first(
+        &mut self,
+        inputs: impl Iterator<Item = Cases<P>> + Clone + Send,
+    ) -> Result<bool> {
         let untried = inputs.clone().filter(|input| !self.passed.contains(input));
         if untried.clone().next().is_none() {
             return Ok(false);

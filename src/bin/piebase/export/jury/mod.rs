@@ -3,10 +3,10 @@
 mod checker;
 mod description;
 pub mod latex;
+mod validator;
 
-use super::submission::{Program, Role};
-use super::table::keys::Keys;
-use super::{Filling, Language};
+use super::Condition::{BeyondAscii, Credit, Shown};
+use super::{Exporter, Filling, Keys, Language};
 use crate::base::text::words;
 use crate::statement::{Statement, file_limit};
 
@@ -20,62 +20,59 @@ pub struct Sources {
     pub checker: Checker,
 }
 
-impl Sources {
+impl Exporter {
     /// With no title, the statement is that of "Poisoned Pie".
-    pub fn chomp(statement: &Statement, keys: &Keys, title: Option<String>) -> Self {
+    pub fn chomp_sources(
+        &self,
+        statement: &Statement,
+        keys: &Keys,
+        title: Option<String>,
+    ) -> Sources {
         let credit = title.is_none().then_some("a Russian olympiad problem");
         let title = title.unwrap_or("Poisoned Pie".into());
-        let stamped = || super::sides(keys.board);
         let forms = [description::input(statement), description::output(statement)];
-        let description = stamped()
-            .when("credit", credit.is_some())
-            .when("letters", !forms.iter().all(|form| form.is_ascii()))
+        let description = self
+            .sides(keys.board)
+            .when(Credit, credit.is_some())
+            .when(BeyondAscii, !forms.iter().all(|form| form.is_ascii()))
             .with("TITLE", latex::title(&title))
             .with("INPUT_FORM", &forms[0])
             .with("OUTPUT_FORM", &forms[1]);
-        let mut validator = Program::new(statement, Language::C, Role::Validator, stamped());
-        validator.each_case(&|_| {});
-        Self {
+        Sources {
             title,
             credit,
-            solution: super::submission(statement, keys, Language::C, None),
+            solution: self.submission(statement, keys, Language::C, None),
             description: description.fill(include_str!("../templates/chomp.tex")),
-            input_validator: validate(validator.finish(), statement.most_input_bytes()),
-            checker: Checker::chomp(statement, keys),
+            input_validator: validator::chomp(self.sides(keys.board), statement),
+            checker: self.chomp_checker(statement, keys),
         }
     }
 
-    pub fn are(max_k: u64) -> Self {
-        let filling = || super::counting(max_k);
-        Self {
+    pub fn are_sources(&self, max_k: u64) -> Sources {
+        Sources {
             title: "Are".into(),
             credit: Some("yukicoder No. 936"),
-            solution: super::are(None),
-            description: filling().fill(include_str!("../templates/are.tex")),
-            input_validator: validate(filling(), 0),
-            checker: Checker::are(max_k),
+            solution: self.are(None),
+            description: self.counting(max_k).fill(include_str!("../templates/are.tex")),
+            input_validator: validator::source(self.counting(max_k), 0),
+            checker: self.are_checker(max_k),
         }
     }
-}
 
-fn validate(filling: Filling, input_bytes: u64) -> String {
-    let filling = filling.with("INPUT_LIMIT", file_limit(input_bytes));
-    filling.fill(include_str!("../templates/input_validator.c"))
+    pub fn chomp_checker(&self, statement: &Statement, keys: &Keys) -> Checker {
+        let filling = checker::fill(self.wins(keys), statement);
+        Checker::new(filling, statement.most_input_bytes(), statement.most_output_bytes())
+    }
+
+    pub fn are_checker(&self, max_k: u64) -> Checker {
+        Checker::new(self.counting(max_k).when(Shown, true), 0, 0)
+    }
 }
 
 /// One checker, which two conventions call.
 pub struct Checker(Filling);
 
 impl Checker {
-    pub fn chomp(statement: &Statement, keys: &Keys) -> Self {
-        let filling = checker::fill(super::wins(keys), statement);
-        Self::new(filling, statement.most_input_bytes(), statement.most_output_bytes())
-    }
-
-    pub fn are(max_k: u64) -> Self {
-        Self::new(super::counting(max_k).when("shown", true), 0, 0)
-    }
-
     /// It reads no more of a file than `judge` does, if ours have up to so many bytes.
     fn new(filling: Filling, input_bytes: u64, output_bytes: u64) -> Self {
         let [input, output] = [input_bytes, output_bytes].map(file_limit);

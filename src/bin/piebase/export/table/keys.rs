@@ -4,8 +4,7 @@
 //! so only the smaller of their ranks is kept.
 
 use crate::base::{Budget, Result, fail, text::words};
-use crate::solve::{ranking::Ranking, sieve::Job};
-use crate::tablebase::Tablebase;
+use crate::solve::{Solved, ranking::Ranking, sieve::Job};
 use piebase::chomp::Board;
 
 /// The most losing positions. They make a source file of up to 6 MB, where compilers labour.
@@ -38,8 +37,8 @@ pub struct Keys {
 }
 
 impl Keys {
-    pub fn of_table(table: &Tablebase, budget: Budget) -> Result<Self> {
-        Self::new(table.board(), table.losing_count(), table.ranks(), table.leaves(budget))
+    pub fn of(board: Board, solved: &Solved, budget: Budget) -> Result<Self> {
+        Self::new(board, solved.losing_count(), solved.ranks().map(Ok), budget)
     }
 
     /// From so many losing ranks, if the budget has room for the keys and for their source.

@@ -3,7 +3,7 @@
 //! `templates/chomp.h` gives the layout. A lookup goes straight to its page and adds up bytes.
 
 use crate::export::language::Language;
-use crate::export::template::{Filling, list};
+use crate::export::{Condition, Filling, template::list};
 
 /// This byte and those above it skip a power of two.
 const SKIP: u8 = 224;
@@ -62,8 +62,8 @@ impl Pages {
             .with("START", language.unsigned(self.bytes.len() as u64))
             // C's `int` may have only 16 bits.
             .with("OFFSET", if self.bits < 15 { "int" } else { "long" })
-            .when("paged", self.starts.len() > 1)
-            .when("huge", self.bytes.len() > MOST_ON_AVR)
-            .when("skips", self.needs_skips)
+            .when(Condition::Paged, self.starts.len() > 1)
+            .when(Condition::Huge, self.bytes.len() > MOST_ON_AVR)
+            .when(Condition::Skips, self.needs_skips)
     }
 }

@@ -1,6 +1,6 @@
 //! What `templates/chopsticks.h` needs of a rule set, above all a best move for every position.
 
-use crate::export::template::{Filling, list};
+use crate::export::{Condition, Filling, template::list};
 use piebase::chopsticks::{Attack, Hands, Move, Position, Rules, Side, Splits, Value};
 
 /// Marks a reply that changes the mover's own hands.
@@ -14,14 +14,14 @@ pub fn mark(filling: Filling, rules: Rules) -> Filling {
         // The preprocessor reads a name that is not defined as 0.
         .with("RULES", place + 1)
         .with("LONGEST", longest_game(rules))
-        .when("rollover", rules.attack() == Attack::Rollover)
-        .when("cutoff", rules.attack() == Attack::Cutoff)
-        .when("splits", rules.splits() != Splits::None)
-        .when("wrap", rules.splits() == Splits::Wrap)
-        .when("free", rules.splits() == Splits::Free)
-        .when("live", rules.splits() == Splits::Live)
-        .when("even", rules.splits() == Splits::Even)
-        .when("none", rules.splits() == Splits::None)
+        .when(Condition::Rollover, rules.attack() == Attack::Rollover)
+        .when(Condition::Cutoff, rules.attack() == Attack::Cutoff)
+        .when(Condition::Splits, rules.splits() != Splits::None)
+        .when(Condition::Wrap, rules.splits() == Splits::Wrap)
+        .when(Condition::Free, rules.splits() == Splits::Free)
+        .when(Condition::Live, rules.splits() == Splits::Live)
+        .when(Condition::Even, rules.splits() == Splits::Even)
+        .when(Condition::NoSplits, rules.splits() == Splits::None)
 }
 
 /// In the order of the header's table.

@@ -5,14 +5,14 @@
    them, and they call no library. For an 8051, SDCC needs --model-large. */
 #ifndef PIEBASE_H
 #define PIEBASE_H
-#include "parts/marks.h" /* export: if sample */
+#include "parts/marks.h" /* export: if Sample */
 #define PIEBASE_ROWS EXPORT_ROWS
 #define PIEBASE_COLUMNS EXPORT_COLUMNS
 
 typedef struct { int row, column; } piebase_move;
 typedef unsigned long long piebase_rank;
 
-#include "parts/flash.h"
+#include "parts/flash.h" /* export: include */
 
 /* A key is a position's place in dictionary order, laid as lines along the long
    side of the board. A tall board is turned; a square is asked both ways, and
@@ -29,7 +29,7 @@ typedef unsigned piebase_size;
    byte below 224 steps that far to a losing key, and 224 + n skips 2^n keys. So
    2,232,7 are keys 1 and 264. A last skip leaves the page. */
 #define PIEBASE_BITS EXPORT_BITS
-/* export: if huge */
+/* export: if Huge */
 #ifdef __AVR__
 #error "this board's table is over 32,767 bytes, the most for an AVR; pick a smaller board"
 #endif
@@ -37,7 +37,7 @@ typedef unsigned piebase_size;
 static const unsigned char piebase_table[] PIEBASE_FLASH = {
 EXPORT_BYTES
 };
-/* export: if paged */
+/* export: if Paged */
 /* Where each page starts. */
 static const EXPORT_START piebase_pages[] PIEBASE_FLASH = {
 EXPORT_PAGES
@@ -48,10 +48,10 @@ static int piebase_holds(piebase_key key) {
   const unsigned char *at = piebase_table;
   EXPORT_OFFSET rest = key & ((1UL << PIEBASE_BITS) - 1), step;
   unsigned char byte;
-  at += PIEBASE_LOAD(piebase_pages + (key >> PIEBASE_BITS)); /* export: if paged */
+  at += PIEBASE_LOAD(piebase_pages + (key >> PIEBASE_BITS)); /* export: if Paged */
   do {
     step = byte = PIEBASE_LOAD(at);
-    if (byte >= 224) step = (EXPORT_OFFSET)1 << (byte & 31); /* export: if skips */
+    if (byte >= 224) step = (EXPORT_OFFSET)1 << (byte & 31); /* export: if Skips */
     rest -= step, at++;
   } while (rest >= 0);
   return rest == -1 && byte < 224;

@@ -3,7 +3,7 @@
 // both counted from 1 at the poison. The queries give `None` if the rows grow or
 // leave the board. This module uses only `core`, so it suits a `no_std` crate.
 
-include!("parts/marks.rs"); // export: if sample
+include!("parts/marks.rs"); // export: if Sample
 pub const ROWS: usize = EXPORT_ROWS;
 pub const COLUMNS: usize = EXPORT_COLUMNS;
 
@@ -100,7 +100,7 @@ fn weigh(lines: &[Length; LINES], weights: &mut [Weight; LINES], first: usize, j
 static TABLE: &[u8] = &[
 EXPORT_BYTES
 ];
-// export: if paged
+// export: if Paged
 // Where each page starts.
 #[rustfmt::skip]
 static PAGES: &[EXPORT_START] = &[
@@ -110,14 +110,14 @@ EXPORT_PAGES
 
 fn holds(key: u32) -> bool {
     let table = TABLE;
-    // export: if paged
+    // export: if Paged
     let start = PAGES.get((key >> EXPORT_BITS) as usize).map_or(0, |&start| start as usize);
     let (table, key) = (table.get(start..).unwrap_or(&[]), key & ((1 << EXPORT_BITS) - 1));
     // export: end
     let mut rest = key + 1;
     for &byte in table {
         let step = u32::from(byte);
-        let step = if byte < 224 { step } else { 1 << (byte & 31) }; // export: if skips
+        let step = if byte < 224 { step } else { 1 << (byte & 31) }; // export: if Skips
         if step >= rest {
             return step == rest && byte < 224;
         }

@@ -2,11 +2,11 @@
 #ifndef PIEBASE_CHOPSTICKS_H
 #define PIEBASE_CHOPSTICKS_H
 
-#include "parts/marks.h" /* export: if sample */
+#include "parts/marks.h" /* export: if Sample */
 #define PIEBASE_CHOPSTICKS_RULES EXPORT_RULES
 #define PIEBASE_CHOPSTICKS_MOVES 8
 
-#include "parts/flash.h"
+#include "parts/flash.h" /* export: include */
 
 /* A row for each pair of hands that the mover may have, and a column for each of
    the other player's: 0 1, 1 1, 0 2, 1 2, 2 2, 0 3 ... 4 4. A byte's two digits
@@ -74,23 +74,23 @@ PIEBASE_IF_CALLED int piebase_chopsticks_play(int hands[4], int move) {
     int blow = hands[move >> 1], *target = hands + 2 + (move & 1);
     if (!blow || !*target) return 0;
     *target += blow;
-    if (*target > 4) *target -= 5; /* export: if rollover */
-    if (*target > 4) *target = 0; /* export: if cutoff */
+    if (*target > 4) *target -= 5; /* export: if Rollover */
+    if (*target > 4) *target = 0; /* export: if Cutoff */
     return 1;
   }
-  /* export: if splits */
+  /* export: if Splits */
   int left = 0, right = move - 4;
   while (right > 4) left++, right -= 5;
   int dropped = hands[0] + hands[1] - left - right;
   if (left + right == 0 || left == hands[0] || left == hands[1]) return 0;
-  if (dropped && dropped != 5) return 0; /* export: if wrap */
-  if (dropped) return 0; /* export: if free */
-  if (dropped || !left || !right) return 0; /* export: if live */
-  if (dropped || left != right || (hands[0] && hands[1])) return 0; /* export: if even */
+  if (dropped && dropped != 5) return 0; /* export: if Wrap */
+  if (dropped) return 0; /* export: if Free */
+  if (dropped || !left || !right) return 0; /* export: if Live */
+  if (dropped || left != right || (hands[0] && hands[1])) return 0; /* export: if Even */
   hands[0] = left, hands[1] = right;
   return 1;
   /* export: end */
-  return 0; /* export: if none */
+  return 0; /* export: if NoSplits */
 }
 
 /* Stores the hands that each legal move leaves, still the mover's first, and

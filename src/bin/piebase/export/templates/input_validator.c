@@ -1,10 +1,10 @@
 /* EXPORT_STAMP */
 /* Exits 42 if standard input is in just the statement's format, and else 43. */
-typedef unsigned long long wide; /* export: if are */
-#include "parts/file.h"
-#include "parts/reading.h"
-#include "parts/height.h"
-#include "parts/printing.h"
+typedef unsigned long long wide; /* export: if Are */
+#include "parts/file.h" /* export: include */
+#include "parts/reading.h" /* export: include */
+#include "parts/height.h" /* export: include */
+#include "parts/printing.h" /* export: include */
 static void compare(int c) {
   if (printed == input.end || *printed != c) input.rest = printed, refuse();
   printed++;
@@ -20,9 +20,11 @@ static void refuse(void) {
 int main(void) {
   need(load(&input, stdin, EXPORT_INPUT_LIMIT));
   printed = input.start;
-#include "parts/are_input.h" /* export: if are */
-  print("%d %d %d %d %d %d\n", second, plies, i, j, x, y); /* export: if are */
-  /* export: unless are */
+/* export: if Are */
+#include "parts/are_input.h" /* export: include */
+  print("%d %d %d %d %d %d\n", second, plies, i, j, x, y);
+/* export: end */
+  /* export: unless Are */
   /* export: put PROGRAM */
   /* export: end */
   need(printed == input.end);

@@ -1,6 +1,6 @@
 /* EXPORT_STAMP */
 /* validator INPUT ANSWER FEEDBACK_FOLDER < OUTPUT exits 42 if it is right. */
-#include "parts/judge.h"
+#include "parts/judge.h" /* export: include */
 
 static const char *feedback_folder;
 

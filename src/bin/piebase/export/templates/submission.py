@@ -1,12 +1,12 @@
-# The table and its queries come first, from "chomp.py".
-# export: if sample
+# "chomp.py" has the table and its queries.  # export: include
+# export: if Sample
 import sys
 
 EXPORT_INPUT, EXPORT_OUTPUT = "pie.in", "pie.out"
 
 
 # export: end
-# export: if height
+# export: if Height
 def height(lengths: "list[int]", j: int) -> int:
     """How many of the lengths are over j."""
     return len([length for length in lengths if length > j])
@@ -18,8 +18,12 @@ def need(ok: bool) -> None:
         raise ValueError("it breaks the format or the limits")
 
 
-# The reader is "parts/words.py",  # export: if plain
-# or else "parts/letters.py".  # export: unless plain
+# export: if Words
+# "parts/words.py"  # export: include
+# export: end
+# export: unless Words
+# "parts/letters.py"  # export: include
+# export: end
 def answer() -> str:
     out: list[str] = []
     # export: put PROGRAM

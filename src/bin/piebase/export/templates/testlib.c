@@ -1,7 +1,7 @@
 /* EXPORT_STAMP */
 /* checker INPUT OUTPUT [ANSWER [REPORT [-appes]]], with testlib's exit codes.
    For ejudge, build it with -DEJUDGE, and for CMS with -DCMS. */
-#include "parts/judge.h"
+#include "parts/judge.h" /* export: include */
 
 static void judge_paths(const char *input_path, const char *output_path, const char *answer_path) {
   prepare(input_path, answer_path);

@@ -46,15 +46,22 @@ impl<'a> Rivals<'a> {
         Fault::unreadable(nearest.1.reason)
     }
 
-    /// The true outcome's text has fitted up to `end`, but with this mistake.
+    /// The true outcome's text has fitted up to `end`, but with this mistake. That is reported,
+    /// unless a wrong outcome's text is the likelier meaning. For a won case with `win {row} {column}`:
+    ///
+    /// | `loss` | output | is reported as | since `loss` |
+    /// | --- | --- | --- | --- |
+    /// | `0 0` | `0 0` | a loss | fits, and is no move |
+    /// | `1` | `1 2` | a move that does not win | would stop within a line that `win` ends |
+    /// | `{row} {column}` | `1 2` | a move that does not win | reads the same words in the same way |
     pub fn explain_mistake(self, mistake: String, end: OutputWords) -> Fault {
         let text = |outcome: Outcome| self.truth.statement.text_of(outcome);
         let is_likelier = |(rival, its_end): &(Answer, OutputWords)| {
-            // Where both read the same words as a move, or as a count, the mistake says more.
-            let is_alike = text(rival.outcome).has_move()
-                || text(rival.outcome).is_like_at_count_0(text(self.truth.outcome()));
-            its_end.is_at_line_end() >= end.is_at_line_end()
-                && !(is_alike && its_end.unread().len() == end.unread().len())
+            let (its_text, true_text) = (text(rival.outcome), text(self.truth.outcome()));
+            let ends_worse = end.is_at_line_end() && !its_end.is_at_line_end();
+            let reads_same_words = its_end.unread().len() == end.unread().len();
+            let reads_them_alike = its_text.has_move() || its_text.is_like_at_count_0(true_text);
+            !(ends_worse || reads_same_words && reads_them_alike)
         };
         let rival = self.plausible().find(is_likelier);
         Fault::wrong(rival.map_or(mistake, |(rival, _)| rival.mistaken_outcome()))

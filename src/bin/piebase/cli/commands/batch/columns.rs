@@ -63,10 +63,10 @@ impl Columns {
 
     /// Replaces `position` with that of a line. A blank line has none.
     pub fn read(&self, line: &[u8], position: &mut Vec<u16>) -> Result {
-        // Bars are the one separator that a position on its own cannot have.
-        let filled = if self.are_plain() && !(self.separator == b'|' && line.contains(&b'|')) {
-            let read = if self.separator == b'\t' { rows::read_tabbed } else { rows::read };
-            read(line, position).map_err(|bad| bad.as_row())?;
+        // A position on its own has no bars, and its tabs are only blanks.
+        let needs_cells = b"|\t".contains(&self.separator) && line.contains(&self.separator);
+        let filled = if self.are_plain() && !needs_cells {
+            rows::read(line, position).map_err(|bad| bad.as_row())?;
             position.len()
         } else {
             self.pick(line, position)?

@@ -7,13 +7,13 @@ mod stream;
 
 use super::problem::{self, STATEMENT};
 use crate::base::text::{rows, words};
-use crate::base::{self, DONE, Error, Exit, Output, Result, TROUBLE, fail, parse};
+use crate::base::{self, DONE, Error, Exit, Output, Result, TROUBLE, fail};
 use crate::cli::table::{self, TABLE};
 use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, THREADS};
 use crate::contest::jury::reserve_case;
 use crate::output::record::Record;
 use crate::statement::{Reader, Statement};
-use crate::tablebase::{OnDemand, Refusal, Tablebase};
+use crate::tablebase::{self, OnDemand, Refusal};
 use entries::{Entries, Entry};
 use piebase::chomp::PositionError;
 use piebase::internal::rows::height;
@@ -60,9 +60,10 @@ fn answer_cases(
     input: &mut Stream,
     shared: &Shared,
 ) -> Result<Exit> {
-    let table = problem::table(arguments, statement)?.unwrap_or(Tablebase::Embedded);
+    let file = table::file(arguments, arguments.budget()?)?;
+    file.iter().try_for_each(|file| tablebase::require(file.board(), statement.board()?))?;
     let (budget, room) = reserve_case(statement, arguments.budget()?)?;
-    let mut solver = OnDemand::new(statement.limits, table, false, budget);
+    let mut solver = OnDemand::new(statement.limits, file, false, budget);
     let name = input.name;
     let mut reader = Reader::new(statement, input.bytes()).with_room(room);
     let mut moves = Vec::new();
@@ -81,12 +82,10 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
     if arguments.has(VALUES) && !is_json {
         fail!("--values needs --json");
     }
-    arguments.exclude(TABLE, BOARD)?;
     let budget = arguments.budget()?;
-    let table = table::file(arguments, budget)?.unwrap_or(Tablebase::Embedded);
-    let held = (table.board().rows(), table.board().columns());
-    let limits = arguments.value(BOARD, parse::sides)?.unwrap_or(held);
-    let mut solver = OnDemand::new(limits, table, arguments.has(VALUES), budget);
+    let file = table::file(arguments, budget)?;
+    let limits = table::limits(arguments, file.as_ref())?.unwrap_or((9, 9));
+    let mut solver = OnDemand::new(limits, file, arguments.has(VALUES), budget);
 
     let mut entries = Entries::new(input.bytes());
     let (mut position, mut moves, mut record) = (Vec::new(), Vec::new(), Record::new(is_json));

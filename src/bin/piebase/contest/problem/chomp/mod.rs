@@ -13,8 +13,8 @@ use crate::export::Keys;
 use crate::output::picture::Picture;
 use crate::solve::{Shape, Solved};
 use crate::statement::{Case, Fault, Judge, Reader, Statement};
-use crate::tablebase::advise_smaller;
-use piebase::chomp::{Board, Move};
+use crate::tablebase;
+use piebase::chomp::Move;
 
 /// A search for small cases looks at no more than this.
 const SMALL_CASES: usize = 2000;
@@ -44,16 +44,15 @@ impl<'a> Chomp<'a> {
     }
 
     pub fn new(statement: &'a Statement, budget: Budget) -> Result<Self> {
-        let (solved, budget) = solve(statement.board()?, budget).map_err(advise_smaller)?;
+        let (solved, budget) = tablebase::solve(statement.board()?, budget)?;
         let domain = Domain::new(statement);
-        let edges = edges::find(&domain, &solved, budget).map_err(advise_smaller)?;
+        let edges = edges::find(&domain, &solved, budget)?;
         Ok(Self { statement, domain, solved, edges, size: Self::size(statement)?, budget })
     }
 
     /// What an exported source holds.
     pub fn keys(&self) -> Result<Keys> {
-        let (board, losing) = (self.statement.board()?, self.solved.losing_count());
-        Keys::new(board, losing, self.solved.ranks().map(Ok), self.budget)
+        Keys::of(self.statement.board()?, &self.solved, self.budget)
     }
 
     fn wide_winning_moves(&self, position: &Shape) -> impl ExactSizeIterator<Item = Move> + use<> {
@@ -184,11 +183,4 @@ impl Problem for Chomp<'_> {
             }
         }
     }
-}
-
-/// The table of the wide board, and what it leaves of the budget.
-fn solve(board: Board, budget: Budget) -> Result<(Solved, Budget)> {
-    let solved = budget.run(&format!("solving {board}"), |solver| solver.solve(board.wide()))?;
-    // What the sieve has freed stays with the allocator, so its whole peak is held.
-    Ok((solved, budget.beside(budget.solver().estimate(board).solved)))
 }

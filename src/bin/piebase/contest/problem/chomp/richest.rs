@@ -3,6 +3,7 @@
 use crate::base::{Budget, Result, parse};
 use crate::solve::ranking::Ranking;
 use crate::solve::{Shape, Solved};
+use crate::tablebase::{self, advise_smaller};
 
 /// The search takes a byte for each position, so on a larger board it keeps to a part.
 const MOST_POSITIONS: u64 = 1 << 24;
@@ -15,10 +16,10 @@ pub fn positions(whole: &Solved, mut budget: Budget) -> Result<Vec<Shape>> {
     }
     let part;
     if board != whole.board() {
-        (part, budget) = super::solve(board, budget)?;
+        (part, budget) = tablebase::solve(board, budget)?;
         solved = &part;
     }
-    budget.admit("finding edge cases", board.positions() as f64)?;
+    budget.admit("finding edge cases", board.positions() as f64).map_err(advise_smaller)?;
     let ranking = Ranking::new(board);
     let mut tally = Tally { ranking: &ranking, counts: vec![0; board.positions() as usize] };
     solved.losing_positions().for_each(|losing| tally.add_moves_to(&losing));

@@ -1,6 +1,6 @@
 /* Each text of an answer is read loosely, for the move that it means. If that is right, the text is
    printed with it, and the words must be the same. */
-#include "parts/printing.h"
+#include "parts/printing.h" /* export: include */
 static int is_between_words;
 
 static void compare(int c) {
@@ -13,7 +13,7 @@ static void compare(int c) {
   output.rest = printed; /* The loose reading may have skipped more than blanks. */
 }
 
-/* export: if claims */
+/* export: if Claims */
 /* The row and the column that the text's fields give, and how many give each. */
 static long long claimed[2];
 static int claims[2], row, column;
@@ -22,17 +22,17 @@ static int claims[2], row, column;
 static void begin_text(void) {
   begin_word();
   printed = output.rest, is_between_words = 1;
-  claims[0] = claims[1] = 0; /* export: if claims */
+  claims[0] = claims[1] = 0; /* export: if Claims */
 }
 
-/* export: if same */
+/* export: if Same */
 static void same(const char *name, int ends_word, int right) {
   long long found = shown(name, ends_word, INT_MAX);
   if (found != right) fault(WRONG, "the %s is %d, not %lld", name, right, found);
 }
 
 /* export: end */
-/* export: if claims */
+/* export: if Claims */
 /* The axis is 0 for the row and 1 for the column. */
 static void claim(int axis, long long value) {
   if (claims[axis]++ && claimed[axis] != value) fault(WRONG, "the answer gives no one move");
@@ -52,7 +52,7 @@ static int is_legal(const int *rows, int m) {
 }
 
 /* export: end */
-/* export: if left */
+/* export: if PositionLeft */
 /* The only move that could leave these rows or columns shortens the first that differs. */
 static void claim_left(int axis, const int *left, int count, int side, const int *rows, int m) {
   int cut = -1, is_left = 1;
@@ -65,7 +65,7 @@ static void claim_left(int axis, const int *left, int count, int side, const int
 }
 
 /* export: end */
-/* export: if wins */
+/* export: if Wins */
 /* Whether the claimed move, which is legal, leaves a loss. */
 static int wins(const int *rows, int m) {
   rank r = 0;
@@ -78,21 +78,21 @@ static int wins(const int *rows, int m) {
 }
 
 /* export: end */
-/* export: if prefer */
+/* export: if Prefer */
 static int is_wanted(move wanted) {
   if (row != wanted.row) move_fault(row, column, "", "wins, but is not the one asked for");
   return row == wanted.row;
 }
 
 /* export: end */
-/* export: if count */
+/* export: if ListCount */
 static void begin_list(int ends_word) {
   listed = shown("count", ends_word, INT_MAX);
   if (listed < 0) fault(WRONG, "the count is %lld; it cannot be negative", listed);
 }
 
 /* export: end */
-/* export: if list */
+/* export: if List */
 /* Ticks the claimed move off, by making its column negative. */
 static int tick_off(move *moves, int count) {
   const char *flaw = row + column == 2 ? "is extra: it eats the poison" : "is extra: it does not win";

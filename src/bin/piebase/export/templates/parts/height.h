@@ -1,4 +1,4 @@
-/* export: if height */
+/* export: if Height */
 /* How many of the lengths are over j. */
 static int height(const int *lengths, int count, int j) {
   int over = 0;

@@ -5,11 +5,11 @@ static void need(int ok) {
   if (!ok) fputs("bad input or output\n", stderr), exit(2);
 }
 
-/* export: if files */
+/* export: if Files */
 static void start_output(void) { need(freopen(EXPORT_OUTPUT, "w", stdout) != NULL); }
 
 /* export: end */
-/* export: if lookahead */
+/* export: if Lookahead */
 /* A ring of the bytes that have come and are not yet taken. The input ends with Ctrl-Z. */
 static unsigned char ahead[1 << 21];
 static unsigned taken, come;
@@ -30,8 +30,8 @@ static int take(void) {
   return c;
 }
 /* export: end */
-#ifndef next /* export: if sample */
-/* export: unless lookahead */
+#ifndef next /* export: if Sample */
+/* export: unless Lookahead */
 static int next = ' ';
 
 static int take(void) {
@@ -40,4 +40,4 @@ static int take(void) {
   return c;
 }
 /* export: end */
-#endif /* export: if sample */
+#endif /* export: if Sample */

@@ -1,18 +1,24 @@
-#include "parts/wins.h" /* export: unless are */
-#include "parts/count.h" /* export: if are */
-#include "parts/file.h"
-#include "parts/reading.h"
-#include "parts/height.h"
-#include "parts/output.h"
-#include "parts/answer.h" /* export: unless are */
+/* export: unless Are */
+#include "parts/wins.h" /* export: include */
+/* export: end */
+/* export: if Are */
+#include "parts/count.h" /* export: include */
+/* export: end */
+#include "parts/file.h" /* export: include */
+#include "parts/reading.h" /* export: include */
+#include "parts/height.h" /* export: include */
+#include "parts/output.h" /* export: include */
+/* export: unless Are */
+#include "parts/answer.h" /* export: include */
+/* export: end */
 /* Reads the input, and judges each case's answer if there is an output. */
 static void read_cases(void) {
   input.rest = input.start;
-  /* export: unless are */
+  /* export: unless Are */
   /* export: put PROGRAM */
   /* export: end */
-  /* export: if are */
-#include "parts/are_input.h"
+  /* export: if Are */
+#include "parts/are_input.h" /* export: include */
   if (!begin_answer(0)) return;
   static long long wins = -1; /* It can be counted only once. */
   if (wins < 0) wins = (long long)count_wins(second, plies, ((i * 5 + j) * 5 + x) * 5 + y);
@@ -40,7 +46,7 @@ static void judge_file(FILE *from, const char *name) {
 static void prepare(const char *input_path, const char *answer_path) {
   if (!load(&input, fopen(input_path, "rb"), EXPORT_INPUT_LIMIT)) fault(FAILED, "cannot read the input");
   need(input.end - input.start <= EXPORT_INPUT_LIMIT);
-  unpack(); /* export: unless are */
+  unpack(); /* export: unless Are */
   is_jurys = 1;
   if (answer_path) judge_file(fopen(answer_path, "rb"), "the file");
   else read_cases();

@@ -1,4 +1,4 @@
-# export: if sample
+# export: if Sample
 import sys
 from collections import deque
 
@@ -24,37 +24,37 @@ def more() -> bool:
     return ahead[0] != "\x1a"
 
 
-# export: if number
+# export: if Number
 def number(least: int, most: int) -> int:
-    # export: if apart
+    # export: if Apart
     if more() and ahead[0] == "+":
         ahead.popleft()
     # export: end
-    more()  # export: unless apart
+    more()  # export: unless Apart
     digits = []
     while "0" <= peek(0) <= "9":
         digits.append(ahead.popleft())
     n = int("".join(digits))
-    need(least <= n <= most and ahead[0] <= " ")  # export: if apart
-    need(least <= n <= most)  # export: unless apart
+    need(least <= n <= most and ahead[0] <= " ")  # export: if Apart
+    need(least <= n <= most)  # export: unless Apart
     return n
 
 
 # export: end
-# export: if expect
+# export: if Expect
 def expect(text: str) -> None:
     need(all(more() and ahead.popleft() == wanted for wanted in text))
 
 
 # export: end
-# export: if digit
+# export: if Digit
 def digit() -> int:
     need(more() and "0" <= ahead[0] <= "9")
     return int(ahead.popleft())
 
 
 # export: end
-# export: if takes
+# export: if Takes
 def takes(text: str) -> bool:
     """Takes a text if it comes next. A space in it stands for the end of a word."""
     more()
@@ -72,7 +72,7 @@ def takes(text: str) -> bool:
 
 
 # export: end
-# export: if grid_row
+# export: if GridRow
 def grid_row(n: int, is_mirrored: bool, first: str, cell: str, eaten: str) -> int:
     """The cells in a grid's line of n letters."""
     letters = [ahead.popleft() for _ in range(n) if more()]
@@ -83,7 +83,7 @@ def grid_row(n: int, is_mirrored: bool, first: str, cell: str, eaten: str) -> in
 
 
 # export: end
-# export: if measure
+# export: if Measure
 # What may stand before a letter: nothing, blanks or a line end. It starts one of these.
 LETTER, WORD, LINE = range(3)
 

@@ -2,7 +2,7 @@
 type Input = std::collections::VecDeque<char>;
 
 fn peek(input: &mut Input, at: usize) -> char {
-    // export: unless files
+    // export: unless Files
     while input.len() <= at {
         let (stdin, mut line) = (std::io::stdin(), vec![]);
         need(std::io::BufRead::read_until(&mut stdin.lock(), b'\n', &mut line).is_ok());
@@ -18,10 +18,10 @@ fn more(input: &mut Input) -> bool {
     peek(input, 0) != '\x1a'
 }
 
-// export: if number
+// export: if Number
 fn number(input: &mut Input, least: usize, most: usize) -> usize {
-    if more(input) && input[0] == '+' { input.pop_front(); } // export: if apart
-    more(input); // export: unless apart
+    if more(input) && input[0] == '+' { input.pop_front(); } // export: if Apart
+    more(input); // export: unless Apart
     need(peek(input, 0).is_digit(10));
     let mut n = 0;
     while let Some(digit) = peek(input, 0).to_digit(10) {
@@ -29,26 +29,26 @@ fn number(input: &mut Input, least: usize, most: usize) -> usize {
         n = 10 * n + digit as usize;
         input.pop_front();
     }
-    need(least <= n && n <= most && peek(input, 0) <= ' '); // export: if apart
-    need(least <= n && n <= most); // export: unless apart
+    need(least <= n && n <= most && peek(input, 0) <= ' '); // export: if Apart
+    need(least <= n && n <= most); // export: unless Apart
     n
 }
 
 // export: end
-// export: if expect
+// export: if Expect
 fn expect(input: &mut Input, text: &str) {
     need(text.chars().all(|wanted| more(input) && input.pop_front() == Some(wanted)));
 }
 
 // export: end
-// export: if digit
+// export: if Digit
 fn digit(input: &mut Input) -> usize {
     need(more(input) && input[0].is_digit(10));
     input.pop_front().unwrap() as usize - '0' as usize
 }
 
 // export: end
-// export: if takes
+// export: if Takes
 // Takes a text if it comes next. A space in it stands for the end of a word.
 fn takes(input: &mut Input, text: &str) -> bool {
     more(input);
@@ -64,7 +64,7 @@ fn takes(input: &mut Input, text: &str) -> bool {
 }
 
 // export: end
-// export: if grid_row
+// export: if GridRow
 // The cells in a grid's line of n letters. With no hole, they reach no further than their number.
 fn grid_row(input: &mut Input, n: usize, is_mirrored: bool, first: &str, cell: &str, eaten: &str) -> usize {
     let (mut cells, mut reach) = (0, 0);
@@ -80,7 +80,7 @@ fn grid_row(input: &mut Input, n: usize, is_mirrored: bool, first: &str, cell: &
 }
 
 // export: end
-// export: if measure
+// export: if Measure
 // What may stand before a letter: nothing, blanks or a line end. It starts one of these.
 const LETTER: u8 = 0;
 const WORD: u8 = 1;

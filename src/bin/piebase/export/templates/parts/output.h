@@ -69,7 +69,7 @@ static const char *quote(const unsigned char *end) {
   return shown;
 }
 
-/* export: if shown */
+/* export: if Shown */
 /* The next number, from -most - 1 to most. As in testlib, it cannot be +5, 05 or -0. */
 static long long shown(const char *name, int ends_word, unsigned long long most) {
   begin_word();

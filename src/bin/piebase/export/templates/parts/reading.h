@@ -1,5 +1,5 @@
 #include <ctype.h>
-#include <string.h> /* export: if measure */
+#include <string.h> /* export: if Measure */
 
 /* Skips blanks. Ctrl-Z ends the input. */
 static int more(void) {
@@ -7,36 +7,36 @@ static int more(void) {
   return next != EOF && next != 26;
 }
 
-/* export: if number */
+/* export: if Number */
 static EXPORT_NUMBER number(EXPORT_NUMBER least, EXPORT_NUMBER most) {
   EXPORT_NUMBER n = 0;
-  if (more() && next == '+') take(); /* export: if apart */
-  more(); /* export: unless apart */
+  if (more() && next == '+') take(); /* export: if Apart */
+  more(); /* export: unless Apart */
   do {
     need(isdigit(next) && n <= most / 10);
-    need(10 * n + (next - '0') >= 10 * n); /* export: if are */
+    need(10 * n + (next - '0') >= 10 * n); /* export: if Are */
     n = 10 * n + (take() - '0');
   } while (isdigit(next));
-  need(least <= n && n <= most && next <= ' '); /* export: if apart */
-  need(least <= n && n <= most); /* export: unless apart */
+  need(least <= n && n <= most && next <= ' '); /* export: if Apart */
+  need(least <= n && n <= most); /* export: unless Apart */
   return n;
 }
 
 /* export: end */
-/* export: if expect */
+/* export: if Expect */
 static void expect(const char *text) {
   while (*text) need(more() && take() == (unsigned char)*text++);
 }
 
 /* export: end */
-/* export: if digit */
+/* export: if Digit */
 static int digit(void) {
   need(more() && isdigit(next));
   return take() - '0';
 }
 
 /* export: end */
-/* export: if takes */
+/* export: if Takes */
 /* Takes a text if it comes next. A space in it stands for the end of a word. */
 static int takes(const char *text) {
   int at = 0;
@@ -49,7 +49,7 @@ static int takes(const char *text) {
 }
 
 /* export: end */
-/* export: if grid_row */
+/* export: if GridRow */
 /* The cells in a grid's line of n letters. With no hole, they reach no further than their number. */
 static int grid_row(int n, int is_mirrored, const char *first, const char *cell, const char *eaten) {
   int cells = 0, reach = 0;
@@ -65,7 +65,7 @@ static int grid_row(int n, int is_mirrored, const char *first, const char *cell,
 }
 
 /* export: end */
-/* export: if measure */
+/* export: if Measure */
 /* What may stand before a letter: nothing, blanks or a line end. It starts one of these. */
 enum { LETTER, WORD, LINE };
 

@@ -1,12 +1,12 @@
 typedef unsigned long long rank;
-typedef struct { int row, column; } move; /* export: if moves */
+typedef struct { int row, column; } move; /* export: if Moves */
 
 /* The gaps between the losing ranks, in base 26. A small letter ends a number. */
 static const char *const table[] = {
   EXPORT_LETTERS
 };
 static unsigned char losing[EXPORT_SET_BYTES];
-/* export: if folded */
+/* export: if Folded */
 /* There is no room for a bit each, so ranks share them, and this list has the last word. */
 static unsigned ranks[EXPORT_KEYS], known;
 /* export: end */
@@ -17,8 +17,8 @@ static void unpack(void) {
   for (unsigned line = 0; line < sizeof table / sizeof *table; line++)
     for (const char *c = table[line]; *c; c++) {
       gap = 26 * gap + *c % 32 - 1;
-      if (*c >= 'a') r += gap, gap = 0, losing[r / 8] |= 1 << r % 8; /* export: unless folded */
-      /* export: if folded */
+      if (*c >= 'a') r += gap, gap = 0, losing[r / 8] |= 1 << r % 8; /* export: unless Folded */
+      /* export: if Folded */
       if (*c >= 'a') ranks[known++] = r += gap, gap = 0, losing[r / 8 % sizeof losing] |= 1 << r % 8;
       /* export: end */
     }
@@ -28,19 +28,19 @@ static void unpack(void) {
 }
 
 /* A rank, or place in dictionary order, is a sum over cells. This is a rectangle's. */
-/* export: if square */
+/* export: if Square */
 /* Its transpose's goes beside it, since the table has only the smaller. */
 /* export: end */
 static rank area(int i, int j) {
-  return choose[0][j] - choose[i][j]; /* export: if wide */
-  return choose[0][i] - choose[j][i]; /* export: if tall */
-  return (rank)(choose[0][j] - choose[i][j]) << 32 | (choose[0][i] - choose[j][i]); /* export: if square */
+  return choose[0][j] - choose[i][j]; /* export: if Wide */
+  return choose[0][i] - choose[j][i]; /* export: if Tall */
+  return (rank)(choose[0][j] - choose[i][j]) << 32 | (choose[0][i] - choose[j][i]); /* export: if Square */
 }
 
 static int loses(rank r) {
-  r = r >> 32 < (unsigned)r ? r >> 32 : (unsigned)r; /* export: if square */
-  return losing[r / 8] >> r % 8 & 1; /* export: unless folded */
-  /* export: if folded */
+  r = r >> 32 < (unsigned)r ? r >> 32 : (unsigned)r; /* export: if Square */
+  return losing[r / 8] >> r % 8 & 1; /* export: unless Folded */
+  /* export: if Folded */
   if (!(losing[r / 8 % sizeof losing] >> r % 8 & 1)) return 0;
   unsigned at = 0;
   for (unsigned step = 1 << 20; step; step /= 2)
@@ -49,7 +49,7 @@ static int loses(rank r) {
   /* export: end */
 }
 
-/* export: if moves */
+/* export: if Moves */
 /* A move leaves the rows above and the columns to the left, less their overlap. */
 static int winning_moves(const int *rows, int m, move *moves) {
   static rank left[EXPORT_COLUMNS + 1];
@@ -63,8 +63,8 @@ static int winning_moves(const int *rows, int m, move *moves) {
     for (int j = 0; j < rows[i] && j < end; j++)
       if (loses(above + left[j] - area(i, j))) {
         moves[count].row = i + 1, moves[count++].column = j + 1;
-        end = j; /* Any other win is further left. */ /* export: unless first */
-        return count; /* The first will do. */ /* export: if first */
+        end = j; /* Any other win is further left. */ /* export: unless FirstMove */
+        return count; /* The first will do. */ /* export: if FirstMove */
       }
     above += area(i + 1, rows[i]) - area(i, rows[i]);
   }
@@ -72,7 +72,7 @@ static int winning_moves(const int *rows, int m, move *moves) {
 }
 
 /* export: end */
-/* export: if outcome */
+/* export: if Outcome */
 static int is_losing(const int *rows, int m) {
   rank r = 0;
   for (int i = 0; i < m && rows[i]; i++) r += area(i + 1, rows[i]) - area(i, rows[i]);

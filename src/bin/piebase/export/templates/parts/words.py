@@ -1,4 +1,4 @@
-# export: if sample
+# export: if Sample
 import sys
 
 

@@ -7,7 +7,7 @@ fn split(text: &str) -> Input {
 }
 
 fn more(input: &mut Input) -> bool {
-    // export: unless files
+    // export: unless Files
     while input.is_empty() {
         let mut line = String::new();
         need(std::io::stdin().read_line(&mut line).is_ok());

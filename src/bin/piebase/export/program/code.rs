@@ -1,7 +1,7 @@
 //! The lines of a generated program, and the blocks that they stand in.
 
-use crate::export::{Filling, Language};
-use crate::statement::{Axis, OutputField, Statement};
+use crate::export::{Condition, Filling, Language};
+use crate::statement::{Axis, Statement};
 
 /// Formats the string that is labelled with the program's language, or else gives an empty one.
 macro_rules! pick {
@@ -17,7 +17,7 @@ macro_rules! pick {
 /// Adds the line that `pick` formats, unless it is empty.
 macro_rules! emit {
     ($program:expr, $($choices:tt)+) => {{
-        let line = $crate::export::submission::pick!($program, $($choices)+);
+        let line = $crate::export::program::pick!($program, $($choices)+);
         $program.add(&line)
     }};
 }
@@ -26,48 +26,36 @@ pub(in crate::export) use {emit, pick};
 /// What a branch or a loop does.
 pub type Body<'a, 'b> = &'b dyn Fn(&mut Program<'a>);
 
-/// Why a program reads a statement's input. The jury's two are in C.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Submission,
-    Checker,
-    Validator,
-}
-
 pub struct Program<'a> {
     pub statement: &'a Statement,
     pub language: Language,
-    pub role: Role,
-    pub is_reading_output: bool,
-    /// It learns which helpers the lines call, so that the template keeps only those.
-    filling: Filling,
+    /// The function with which C prints.
+    pub printf: &'static str,
+    /// The helpers that the lines call, so that the template keeps only those.
+    used: Vec<Condition>,
+    /// What [`fresh`](Self::fresh) has been asked for.
+    names: Vec<&'static str>,
     lines: Vec<String>,
     depth: usize,
 }
 
 impl<'a> Program<'a> {
-    pub fn new(statement: &'a Statement, language: Language, role: Role, filling: Filling) -> Self {
-        Self {
-            statement,
-            language,
-            role,
-            is_reading_output: false,
-            filling,
-            lines: Vec::new(),
-            depth: 0,
-        }
+    pub fn new(statement: &'a Statement, language: Language, printf: &'static str) -> Self {
+        let (used, names, lines) = Default::default();
+        Self { statement, language, printf, used, names, lines, depth: 0 }
     }
 
-    pub fn finish(self) -> Filling {
-        self.filling.with("NUMBER", "int").with("PROGRAM", self.lines.join("\n"))
+    pub fn finish(self, filling: Filling) -> Filling {
+        let filling = filling.with("NUMBER", "int").with("PROGRAM", self.lines.join("\n"));
+        self.used.into_iter().fold(filling, |filling, helper| filling.when(helper, true))
     }
 
-    pub fn uses(&mut self, helper: &'static str) {
-        self.filling.conditions.push(helper);
+    pub fn uses(&mut self, helpers: &[Condition]) {
+        self.used.extend(helpers);
     }
 
-    pub fn holds(&self, condition: &str) -> bool {
-        self.filling.conditions.contains(&condition)
+    pub fn has_used(&self, helper: Condition) -> bool {
+        self.used.contains(&helper)
     }
 
     pub fn add(&mut self, line: &str) {
@@ -83,8 +71,8 @@ impl<'a> Program<'a> {
 
     /// A name for a variable that one text may need several of: `kept`, and then `kept2`.
     pub fn fresh(&mut self, name: &'static str) -> String {
-        self.uses(name);
-        match self.filling.conditions.iter().filter(|&&known| known == name).count() {
+        self.names.push(name);
+        match self.names.iter().filter(|&&known| known == name).count() {
             1 => name.into(),
             count => format!("{name}{count}"),
         }
@@ -105,6 +93,11 @@ impl<'a> Program<'a> {
     /// Ends the run as one on bad input, unless the test holds.
     pub fn need(&mut self, test: &str) {
         self.run(&format!("need({test})"));
+    }
+
+    /// The expression for the opposite of a test.
+    pub fn not(&self, test: &str) -> String {
+        pick!(self, C | Rust: "!{test}", Python: "not {test}")
     }
 
     /// Fills and closes the block that the last line opened.
@@ -160,16 +153,11 @@ impl<'a> Program<'a> {
     /// The expression for how many of a list's lengths are over `floor`.
     pub fn height(&mut self, axis: Axis, floor: &str) -> String {
         let (list, count) = (list(axis), side(axis));
-        self.uses("height");
+        self.uses(&[Condition::Height]);
         pick!(self,
             C: "height({list}, {count}, {floor})",
             Rust: "height(&{list}, {floor})",
             Python: "height({list}, {floor})")
-    }
-
-    /// Whether an output has the case's number.
-    pub fn prints_number(&self) -> bool {
-        self.statement.outputs().iter().any(|text| text.has(OutputField::Number))
     }
 }
 
