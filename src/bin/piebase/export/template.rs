@@ -9,7 +9,7 @@
 //! | that comment alone, up to its `export: end` | the lines between, if it holds |
 //!
 //! `unless` is the opposite of `if`. `Sample` never holds: it guards the lines with which a template
-//! compiles as it stands. Any mistake is a panic, and `tests/export/templates.rs` fills every
+//! compiles as it stands. Any mistake is a panic, and `tests/toolbox/export/templates.rs` fills every
 //! line.
 
 use super::condition::{Condition, NAMES};

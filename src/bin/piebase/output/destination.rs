@@ -64,9 +64,8 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Refuses to write to a file that is being read, under whatever name.
 pub fn spare(name: &Path, inputs: &[&Path]) -> Result {
-    let written = Identity::at(name).filter(|_| name.as_os_str() != DASH);
-    let is_written = |input: &&&Path| written.is_some() && Identity::at(input) == written;
-    if let Some(input) = inputs.iter().find(is_written) {
+    let is_written = |input| Identity::at(name).is_some_and(|it| Identity::at(input) == Some(it));
+    if let Some(input) = inputs.iter().find(|input| name.as_os_str() != DASH && is_written(input)) {
         let (name, input) = (name.display(), input.display());
         fail!("writing {name} would destroy {input}, which is being read; pick another name");
     }

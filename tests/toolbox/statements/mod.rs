@@ -1,0 +1,29 @@
+//! `--statement`: five commands in a problem's own format.
+
+mod answers;
+#[cfg(unix)]
+mod check;
+mod files;
+mod own_size;
+mod sets;
+
+use crate::common::statements::*;
+use crate::common::{Folder, Ran};
+
+/// A folder with this statement as `s`.
+fn with(statement: impl AsRef<[u8]>) -> Folder {
+    let folder = Folder::new();
+    folder.write("s", statement);
+    folder
+}
+
+fn batch(statement: impl AsRef<[u8]>, input: impl AsRef<[u8]>) -> Ran {
+    with(statement).feed("piebase batch --statement s", input)
+}
+
+fn judge(statement: &str, input: &str, output: &str) -> Ran {
+    with(statement)
+        .write("in", input)
+        .write("out", output)
+        .run("piebase judge --statement s in out")
+}
