@@ -29,7 +29,3 @@ pub fn named(arguments: &Arguments) -> Result<Option<Tablebase>> {
         None => file(arguments, budget),
     }
 }
-
-pub fn named_or_embedded(arguments: &Arguments) -> Result<Tablebase> {
-    Ok(named(arguments)?.unwrap_or(Tablebase::Embedded))
-}

@@ -148,7 +148,7 @@ fn the_checker_accepts_just_what_judge_does_or_exits_3_on_a_spoiled_input() {
             assert!(is_right || !statement.has_many_cases() || said.contains(" case "), "{said}");
             verdicts[usize::from(is_right)] += 1;
         }
-        for Trial { input, ours, .. } in trials(&statement, 0, 60, &mut random) {
+        for (input, ours) in spoiled(&statement, 60, &mut random) {
             let Some(ours) = ours else { continue };
             let ran = folder.write("in", &input).write("out", ours).run("./checker in out");
             assert!(matches!(ran.status.code(), Some(0 | 3)), "{text}{}", input.escape_ascii());
@@ -176,60 +176,53 @@ fn the_validator_takes_just_the_inputs_that_a_statement_writes() {
     }
 }
 
-/// Inputs for a statement, each with what `batch` prints if it answers. All but the first `clean`
-/// are spoiled, and `batch` answers half of those.
-fn trials(statement: &Statement, clean: usize, spoiled: usize, random: &mut Random) -> Vec<Trial> {
+/// So many spoiled inputs, each with what `batch` prints if it answers. It answers over half.
+fn spoiled(
+    statement: &Statement,
+    count: usize,
+    random: &mut Random,
+) -> Vec<(Vec<u8>, Option<Vec<u8>>)> {
     let mut trials = Vec::new();
-    while trials.len() < clean + spoiled {
+    while trials.len() < count {
         let mut input = input_of(statement, &draw_cases(statement, random));
-        if trials.len() >= clean {
-            [retype, spoil][random.up_to(1) as usize](&mut input, random);
-        }
+        [retype, spoil][random.up_to(1) as usize](&mut input, random);
         let ours = read(statement, &input).ok().map(|cases| output_of(statement, &cases));
         if ours.is_some() || trials.len() % 2 == 0 {
-            trials.push(Trial { input, ours, is_clean: trials.len() < clean });
+            trials.push((input, ours));
         }
     }
     trials
 }
 
-struct Trial {
-    input: Vec<u8>,
-    ours: Option<Vec<u8>>,
-    is_clean: bool,
-}
-
-impl Trial {
-    /// A submission may exit 2 on a spoiled input, and may answer one that `batch` refuses.
-    fn hold_submission(&self, folder: &Scratch, command: &str, statement: &str) {
-        let ran = folder.write("in", &self.input).run(&format!("exec {command} < in"));
-        let is_fine = match ran.status.code() {
-            Some(0) => self.ours.as_ref().is_none_or(|ours| ran.stdout == *ours),
-            code => code == Some(2) && !self.is_clean,
-        };
-        assert!(is_fine, "{command}\n{statement}{}\n{ran:?}", self.input.escape_ascii());
-    }
-}
-
 #[test]
 #[ignore = "needs a C compiler, Rust 1.31, Python 3.6, ruff and mypy"]
 fn where_batch_answers_each_submission_prints_the_same_or_exits_2() {
-    let (folder, mut spoiled) = (Scratch::new("submission"), 0);
+    let folder = Scratch::new("submission");
     let languages = [
         (Language::C, "sol.c", format!("{C} {SANITIZED} sol.c -o sol"), "./sol"),
         (Language::Rust, "sol.rs", "rustc-1.31 -D warnings sol.rs".into(), "./sol"),
         (Language::Python, "sol.py", String::new(), "python3.6 -S sol.py"),
     ];
     for (index, (statement, text, keys, mut random)) in statements(COUNT / 2).enumerate() {
-        let trials = trials(&statement, 4, 60, &mut random);
-        spoiled += trials.iter().filter(|trial| !trial.is_clean).count();
+        let trials = spoiled(&statement, 60, &mut random);
         for (language, name, build, command) in &languages {
             folder.write(name, exporter().submission(&statement, &keys, *language, None));
             folder.build(build, &text);
-            trials.iter().for_each(|trial| trial.hold_submission(&folder, command, &text));
+            let run = |input: &[u8]| folder.write("in", input).run(&format!("exec {command} < in"));
+            for cases in [(); 4].map(|()| draw_cases(&statement, &mut random)) {
+                let ran = run(&input_of(&statement, &cases));
+                assert!(
+                    ran.status.success() && ran.stdout == output_of(&statement, &cases),
+                    "{text}"
+                );
+            }
+            for (input, ours) in &trials {
+                let (ran, shown) = (run(input), input.escape_ascii());
+                let agrees = ran.status.success() && ours.iter().all(|ours| ran.stdout == *ours);
+                assert!(agrees || ran.status.code() == Some(2), "{name}\n{text}{shown}\n{ran:?}");
+            }
         }
         folder.run(&format!("mv sol.py sol{index}.py"));
     }
-    assert!(spoiled >= 2000, "{spoiled}");
     folder.build("ruff check --no-cache --target-version py37 . && mypy --strict .", "");
 }

@@ -24,7 +24,7 @@ MxN is short for --board MxN. In CSV, zeros fill each line to the board's rows."
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let (budget, is_csv) = (arguments.budget()?, arguments.has(CSV));
     let table = match arguments.operand(parse::board)? {
-        None => table::named_or_embedded(arguments)?,
+        None => table::named(arguments)?.unwrap_or(Tablebase::Embedded),
         Some(_) if arguments.has(TABLE) || arguments.has(BOARD) => {
             fail!("MxN and --table or --board do not go together; give one of them")
         }
