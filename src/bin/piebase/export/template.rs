@@ -9,8 +9,7 @@
 //! | that comment alone, up to its `export: end` | the lines between, if it holds |
 //!
 //! `unless` is the opposite of `if`. `Sample` never holds: it guards the lines with which a template
-//! compiles as it stands. Any mistake is a panic, and `tests/toolbox/export/templates.rs` fills every
-//! line.
+//! compiles as it stands. Any mistake is a panic, and a test fills every line of every template.
 
 use super::condition::{Condition, NAMES};
 use std::fmt::Display;
