@@ -112,7 +112,10 @@ fn greater_new_york_2013() {
     judge(&ours).ok();
     judge(&official).ok();
     let changed = judge(&official.replacen("\n2 W 3 1", "\n2 W 2 1", 1));
-    assert!(changed.stderr.contains("case 2: the move 2 1 does not win"), "{changed:?}");
+    assert!(
+        changed.stderr.contains("case 2: the move at row 1 and column 2 does not win"),
+        "{changed:?}"
+    );
     changed.exits(1);
 }
 

@@ -13,9 +13,13 @@ fn run_transcripts(language: &str) -> usize {
     let mut commands = 0;
     for page in pages.chain([Path::new(ROOT).join("README.md")]) {
         let (folder, page) = (Folder::new(), fs::read_to_string(&page).unwrap());
-        let names = page.lines().filter_map(|line| line.strip_prefix('`')?.strip_suffix(".py`:"));
-        for (name, code) in names.zip(code_blocks(&page, "python")) {
-            folder.write(&format!("{name}.py"), code);
+        // A block under the line `NAME`: is a file for the transcripts.
+        for (before, block) in page.split("`:\n\n```").zip(page.split("`:\n\n```").skip(1)) {
+            if let Some((_, name)) =
+                before.rsplit_once("\n`").filter(|it| !it.1.contains(['/', '`']))
+            {
+                folder.write(name, block.split_once('\n').unwrap().1.split("```").next().unwrap());
+            }
         }
         for transcript in code_blocks(&page, language) {
             for step in format!("\n{transcript}").split("\n$ ").skip(1) {

@@ -94,7 +94,20 @@ fn each_verdict_is_counted() {
     let counts = ["timeout", "crash", "bad-output", "wrong-answer", "ok"]
         .map(|verdict| number(&report, &format!(r#""{verdict}":"#)));
     assert_eq!(counts, [1, with(0) + with(1) - 1, with(2), with(3), with(4)]);
-    assert_eq!(parts(&report)[1], (0, 0));
+}
+
+#[test]
+fn a_large_case_of_are_has_over_half_the_plies_and_a_count() {
+    let (folder, line) = (Folder::new(), "piebase check --game are --keep-going --cases 100");
+    let small_only = "read n k rest; count=$(echo $n $k $rest | are)
+        test $k -le 500 -o $count = 0 && echo $count";
+    let report = folder.write("sol", small_only).run(&format!("{line} --json sh sol")).exits(1);
+    let [_, large, any] = parts(&report);
+    assert!(large.0 > 10 && large.1 == 0 && any.0 > 10 && any.1 == any.0, "{report}");
+    assert!(folder.run(&format!("{line} echo 0")).exits(1).starts_with("passed 7 of 100 cases\n"));
+    // A part with no cases is left out.
+    let report = folder.run(&format!("{line} --max-k 0 echo 0")).ok();
+    assert!(report.contains("  any: ") && !report.contains("large"), "{report}");
 }
 
 #[test]
@@ -112,7 +125,7 @@ fn a_full_input_earns_no_mark_but_can_fail_the_check() {
         report.contains(r#""verdicts":{"ok":12}"#) && report.contains(r#""full":"bad-output""#)
     );
     let report = folder.run(&format!("{line} -- sh sol")).exits(1);
-    assert!(report.starts_with("passed 12 of 12 cases\n"), "{report}");
+    assert!(report.starts_with("passed 12 of 12 cases, but failed the full input"), "{report}");
     assert!(report.contains("one full input: unreadable output\n") && report.contains("\n  2\n"));
 }
 

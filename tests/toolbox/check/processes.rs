@@ -108,7 +108,7 @@ fn shrinking_a_time_out_is_announced_and_bounded() {
     let line = "piebase check --game are --max-k 999999999999 --cases 2 --time-limit 0.3 -- sh sol";
     let ran = Folder::new().write("sol", script).run(line);
     assert!(ran.stderr.contains("shrinking its input for at most 3.0 s"), "{ran:?}");
-    assert!(ran.exits(1).contains("Shrinking ran out of time"));
+    assert!(ran.exits(1).contains("smaller input ran out of time"));
 }
 
 #[test]

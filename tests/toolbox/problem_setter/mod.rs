@@ -63,7 +63,7 @@ fn outputs_get_testlibs_codes_and_a_reason() {
         folder.write("out", "1000000009"),
         "--game are in out",
         1,
-        "wrong answer the count is 2, not",
+        "wrong answer the count should be 2, not",
     );
 }
 

@@ -88,6 +88,28 @@ fn the_checker_agrees_on_other_boards_and_on_are() {
 
 #[test]
 #[ignore = "needs a C and a C++ compiler"]
+fn the_checker_names_a_move_as_judge_does() {
+    let forms = [
+        (PLAYER, "1 2 3", &["2 0", "0 5", "-1 0"][..]),
+        (NEW_YORK, "1 1 3 2 1", &["1 W 2 1", "1 W 1 4", "2 W 2 2"]),
+        (DIGITS, "321", &["320", "111"]),
+        (
+            "case {rows}\nboard 3x3\nwin {count}\neach {column from0},{row reversed}\nloss 0",
+            "3 2 1",
+            &["0", "1 0,3"],
+        ),
+    ];
+    for (statement, input, outputs) in forms {
+        let place = Folder::new();
+        let options = format!("--statement '{}/s'", place.write("s", statement).0.display());
+        let folder = checker(&options);
+        folder.write("in", input).shell(&format!("piebase batch {options} in > ans")).ok();
+        outputs.iter().for_each(|output| assert_agree(&folder, &options, output));
+    }
+}
+
+#[test]
+#[ignore = "needs a C and a C++ compiler"]
 fn the_checker_takes_no_other_blanks_than_judge_does() {
     let statement = Folder::new();
     let folder = checker(&format!("--statement '{}/s'", statement.write("s", CRUMBS).0.display()));

@@ -149,3 +149,23 @@ fn nothing_is_overwritten_without_force() {
     let fewer = folder.run("piebase tests . --cases 2 --force");
     assert!(fewer.stderr.contains("checked and kept 1 other test"), "{fewer:?}");
 }
+
+#[test]
+fn no_constant_passes_over_a_fifth_of_a_set_of_are() {
+    for seed in 1..=6 {
+        for options in ["--cases 100", "--format kattis"] {
+            let folder = Folder::new();
+            folder.run(&format!("piebase tests p --game are --seed {seed} {options}")).ok();
+            let counts: Vec<u64> =
+                numbers(&folder.shell("cat p/*.out p/data/secret/*.ans; true").ok());
+            let most =
+                counts.iter().map(|it| counts.iter().filter(|&other| other == it).count()).max();
+            let different = counts.iter().collect::<BTreeSet<_>>().len();
+            assert!(
+                5 * most.unwrap() <= counts.len() && 3 * different > 2 * counts.len(),
+                "{counts:?}"
+            );
+            assert!(counts.contains(&0));
+        }
+    }
+}

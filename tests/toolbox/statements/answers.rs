@@ -171,9 +171,9 @@ fn every_right_answer_is_accepted_and_a_wrong_one_is_explained() {
     let cases = [
         (NEW_YORK, two, "5 L 6 W 3 1", 0, "ok"),
         (NEW_YORK, two, "5\nL\r\n6\tW 1 3", 0, "ok"),
-        (NEW_YORK, two, "5 L 6 W 2 1", 1, "case 2: the move 2 1 does not win"),
-        (NEW_YORK, two, "5 L 6 W 4 1", 1, "case 2: the move 4 1 is illegal"),
-        (NEW_YORK, two, "5 L 6 W 1 0", 1, "case 2: the move 1 0 is illegal"),
+        (NEW_YORK, two, "5 L 6 W 2 1", 1, "case 2: the move at row 1 and column 2 does not win"),
+        (NEW_YORK, two, "5 L 6 W 4 1", 1, "case 2: the move at row 1 and column 4 is illegal"),
+        (NEW_YORK, two, "5 L 6 W 1 0", 1, "case 2: the move at row 0 and column 1 is illegal"),
         (
             NEW_YORK,
             two,
@@ -188,7 +188,7 @@ fn every_right_answer_is_accepted_and_a_wrong_one_is_explained() {
             1,
             "case 1: the position is a loss, but the output is that of a win",
         ),
-        (NEW_YORK, two, "1 L 2 W 3 1", 1, "case 1: the case's number is 5, not 1"),
+        (NEW_YORK, two, "1 L 2 W 3 1", 1, "case 1: the case's number should be 5, not 1"),
         (NEW_YORK, two, "5 L 6 w 3 1", 2, "case 2: `w` stands where `W` should"),
         (NEW_YORK, two, "5 W 1 x", 2, "case 1: the row is `x`"),
         (NEW_YORK, two, "5 L 6 W 03 1", 2, "case 2: the column is `03`, with a needless"),
@@ -198,8 +198,8 @@ fn every_right_answer_is_accepted_and_a_wrong_one_is_explained() {
         (SIDES, "1 1 0 0", "Game #1:second", 2, "`:second` stands where `:` should"),
         (PLAYER, "0 1 2", "2 0", 0, "ok"),
         (PLAYER, "0 1 2", "2 1", 0, "ok"),
-        (PLAYER, "0 1 2", "0 0", 1, "the move 0 0 is illegal"),
-        (PLAYER, "0 2 2", "2 0", 1, "the move 2 0 does not win"),
+        (PLAYER, "0 1 2", "0 0", 1, "the move at row 0 and column 0 is illegal"),
+        (PLAYER, "0 2 2", "2 0", 1, "the move at row 2 and column 0 does not win"),
         (PICTURES, picture, "P## #.. #..", 0, "ok"),
         (PICTURES, picture, "P## ##. ...", 0, "ok"),
         (PICTURES, picture, "P.. #.. #..", 1, "the move at row 1 and column 2 does not win"),
@@ -222,8 +222,14 @@ fn every_right_answer_is_accepted_and_a_wrong_one_is_explained() {
         ),
         (LIST, "3 3 2 1 3 END", "0 2 3 0 2 3", 1, "is repeated"),
         (LIST, "1 1 1 END", "", 1, "that of a win"),
-        ("case {m} {n}\nwin {count}\nloss L", "8 8", "2", 1, "the count is 1, not 2"),
-        ("case {m} {n}\nwin {row} {column} {row}\nloss L", "2 2", "2 2 1", 1, "is not one move"),
+        ("case {m} {n}\nwin {count}\nloss L", "8 8", "2", 1, "the count should be 1, not 2"),
+        (
+            "case {m} {n}\nwin {row} {column} {row}\nloss L",
+            "2 2",
+            "2 2 1",
+            1,
+            "two different rows for one move",
+        ),
     ];
     for (statement, input, output, code, reason) in cases {
         let ran = judge(statement, input, output);

@@ -136,7 +136,10 @@ fn a_stale_memo_shrinks_to_two_cases_and_the_wrong_one_is_drawn() {
     assert!(
         report.starts_with("wrong answer: case 2: ") && report.contains("\npicture of case 2:\n")
     );
-    assert!(report.contains("It passed 50 cases first. No smaller neighbour"), "{report}");
+    assert!(
+        report.contains("It passed 50 cases first. The input below is the smallest"),
+        "{report}"
+    );
     assert!(check_in(&folder, "--board 3x8 --json", stale).exits(1).contains(r#","case":2}"#));
 }
 

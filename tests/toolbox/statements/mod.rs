@@ -3,6 +3,8 @@
 mod answers;
 #[cfg(unix)]
 mod check;
+#[cfg(unix)]
+mod feedback;
 mod files;
 mod own_size;
 mod sets;

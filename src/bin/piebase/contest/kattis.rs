@@ -1,9 +1,10 @@
 //! A problem package in the format that Kattis and DOMjudge share, version "legacy".
 
-use super::problem::{Problem, Tests};
+use super::problem::{Problem, Size, Tests};
 use super::test_set::{Series, TestSet};
 use crate::base::{self, text::words};
 use crate::export::jury::{Sources, latex};
+use std::hash::Hash;
 use std::path::{self, Path};
 
 /// What the format allows a submission's source by default.
@@ -15,17 +16,17 @@ const DOMJUDGE_CODE_KIB: usize = 256;
 /// DOMjudge reads this from `.timelimit`, and without that file allows 10.
 const SECONDS: u32 = 2;
 
-pub fn package<P: Problem>(
+pub fn package<C: Clone + Ord + Hash>(
     folder: &Path,
-    problem: &P,
+    size: Size,
     sources: &Sources,
-    mut secret: Tests<P::Case>,
-) -> TestSet<P::Case> {
+    samples: Vec<C>,
+    mut secret: Tests<C>,
+) -> TestSet<C> {
     // A judge stops at the first failure, so that should be the smallest.
     secret.singles.sort_unstable();
-    let size = problem.size();
-    let samples = Tests::packed(samples(problem, &secret.singles), size.cases);
-    let series = |name: &str, tests: Tests<P::Case>| {
+    let samples = Tests::packed(samples, size.cases);
+    let series = |name: &str, tests: Tests<C>| {
         let mut series = Series::new(folder.join("data").join(name), tests, "ans");
         (series.digits, series.has_groups) = (series.count.to_string().len(), true);
         series
@@ -45,18 +46,22 @@ pub fn package<P: Problem>(
     }
 }
 
-/// Examples that are no secret test, or else any one case.
-fn samples<P: Problem>(problem: &P, secret: &[P::Case]) -> Vec<P::Case> {
-    let mut samples = Vec::new();
-    for case in problem.examples() {
-        let is_secret = problem.size().cases == 1 && secret.binary_search(&case).is_ok();
-        if !samples.contains(&case) && !is_secret {
-            samples.push(case);
+/// Up to three examples that are no secret test. One is won, even if that has to be a secret one.
+pub fn samples<P: Problem>(problem: &P, secret: &Tests<P::Case>) -> Vec<P::Case> {
+    let (examples, mut samples) = (problem.examples(), Vec::new());
+    for case in &examples {
+        let is_secret = problem.size().cases == 1 && secret.singles.contains(case);
+        if !samples.contains(case) && !is_secret {
+            samples.push(case.clone());
         }
     }
-    if samples.is_empty() {
-        samples.extend(problem.examples().into_iter().chain(problem.edges()).take(1));
+    if !samples.iter().take(3).any(|case| problem.is_won(case)) {
+        let spare =
+            examples.into_iter().chain(problem.edges()).min_by_key(|it| !problem.is_won(it));
+        samples.retain(|case| Some(case) != spare.as_ref());
+        samples.splice(..0, spare);
     }
+    samples.truncate(3);
     samples
 }
 

@@ -13,7 +13,7 @@ macro_rules! conditions {
 
 conditions! {
     // What is exported.
-    Are, Library, Files, Credit, BeyondAscii,
+    Are, Library, Files, Credit, Example, BeyondAscii,
     // The board, and how its table is laid out.
     Wide, Tall, Square, Folded, Paged, Huge, Skips,
     // The rules of chopsticks.

@@ -162,7 +162,10 @@ fn the_checker_accepts_just_what_judge_does_or_exits_3_on_a_spoiled_input() {
 fn the_validator_takes_just_the_inputs_that_a_statement_writes() {
     let folder = Scratch::new("validator");
     for (statement, text, keys, mut random) in statements(COUNT / 2) {
-        folder.write("valid.c", exporter().chomp_sources(&statement, &keys, None).input_validator);
+        folder.write(
+            "valid.c",
+            exporter().chomp_sources(&statement, &keys, None, None).input_validator,
+        );
         folder.build(&format!("{C} {SANITIZED} valid.c -o valid"), &text);
         for round in 0..25 {
             let mut input = input_of(&statement, &draw_cases(&statement, &mut random));

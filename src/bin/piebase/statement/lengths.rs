@@ -3,6 +3,7 @@
 use super::notation::in_order;
 use super::scanner::{LINE_END, Misfit, Scanner, Words, length_of_number};
 use super::{Grid, Listing, Notation};
+use std::fmt::Arguments;
 
 const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
@@ -50,12 +51,14 @@ impl<W: Words> Scanner<W> {
     /// Gives `take` each row or column as it is read: its index from 0 at the poison, and its
     /// length. That is `None` for a line of a grid that no game could leave, such as `o.o`.
     ///
-    /// The `widths` are those of an [`Outline`], and fit 16 bits.
+    /// The `widths` are those of an [`Outline`], and fit 16 bits. Messages call a row or a column by
+    /// the `number_of` its index.
     pub(super) fn lengths(
         &mut self,
         listing: Listing,
         (count, widths): (u16, &[usize]),
         ends_word: bool,
+        number_of: impl Fn(u16) -> u16,
         mut take: impl FnMut(u16, Option<i64>) -> Result<(), Misfit>,
     ) -> Result<(), Misfit> {
         let (noun, mut widths) = (listing.axis.name(), widths.iter().cycle());
@@ -66,10 +69,9 @@ impl<W: Words> Scanner<W> {
         for (place, index) in (1..=count).zip(in_order(count, listing.is_reversed)) {
             let ends_word =
                 if place == count { ends_word } else { listing.notation != Notation::Joined };
+            let name = format_args!("{noun} {}", number_of(index));
             let length = match listing.notation {
-                Notation::Numbers => {
-                    Some(self.number(format_args!("{noun} {}", index + 1), ends_word)?)
-                }
+                Notation::Numbers => Some(self.number(name, ends_word)?),
                 Notation::Joined => {
                     let digit =
                         self.letter(&DIGITS, format_args!("the list of {noun}s"), ends_word)?;
@@ -77,7 +79,7 @@ impl<W: Words> Scanner<W> {
                 }
                 Notation::Grid(grid) => {
                     let width = widths.next().map_or(1, |&width| width as u16);
-                    self.grid_line(grid, &letters, index, width, ends_word)?
+                    self.grid_line(grid, &letters, (index, name), width, ends_word)?
                 }
             };
             take(index, length)?;
@@ -89,7 +91,7 @@ impl<W: Words> Scanner<W> {
         &mut self,
         grid: Grid,
         letters: &[char],
-        row: u16,
+        (row, name): (u16, Arguments),
         width: u16,
         ends_word: bool,
     ) -> Result<Option<i64>, Misfit> {
@@ -98,7 +100,7 @@ impl<W: Words> Scanner<W> {
         let mut is_poison_misplaced = false;
         for (place, column) in (1..=width).zip(in_order(width, grid.is_mirrored)) {
             let ends_word = if place == width { ends_word } else { grid.is_spaced };
-            let letter = self.letter(letters, format_args!("row {}", row + 1), ends_word)?;
+            let letter = self.letter(letters, name, ends_word)?;
             if letter != grid.eaten {
                 (cells, reach) = (cells + 1, reach.max(column + 1));
                 is_poison_misplaced |= letter != grid.uneaten(row, column);

@@ -23,6 +23,7 @@ mod judge;
 mod key;
 mod lengths;
 mod notation;
+mod numbering;
 mod output;
 mod rules;
 mod scanner;
@@ -37,9 +38,11 @@ pub use input::Reader;
 pub use judge::Judge;
 pub use key::Key;
 pub use notation::{Axis, Coordinate, Grid, Listing, Notation, Size};
+pub use numbering::Numbering;
 pub use output::{Fault, OutputWords};
 pub use sizes::file_limit;
 pub use text::{InputText, KeyText, OutputText, Part, Piece};
+pub use write::length_left;
 
 use crate::base::{Result, parse};
 use crate::tablebase::advise_smaller;
@@ -145,7 +148,7 @@ impl Statement {
 
     /// Those of the winning moves that `win` may show. They come by row, and so by falling column:
     /// a move that lay beyond another would leave a loss from which that other leads to a loss.
-    fn wanted<'a>(&self, winning: &'a [Move]) -> &'a [Move] {
+    pub fn wanted<'a>(&self, winning: &'a [Move]) -> &'a [Move] {
         match (self.prefer, winning.len()) {
             (Some(Axis::Row), 1..) => &winning[..1],
             (Some(Axis::Column), count @ 1..) => &winning[count - 1..],

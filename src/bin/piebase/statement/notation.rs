@@ -1,7 +1,6 @@
 //! The ways to write a move and a position.
 
 use crate::base::{Result, fail};
-use piebase::chomp::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -73,9 +72,8 @@ impl Axis {
 }
 
 impl Coordinate {
-    /// How it writes its half of a move on a board of these sides.
-    pub(super) fn shown(self, cell: Move, sides: (u16, u16)) -> u16 {
-        let counted = self.axis.of((cell.row, cell.column));
+    /// How it writes a row or a column, which is counted from 1 at the poison, on such a board.
+    pub fn shown(self, counted: u16, sides: (u16, u16)) -> u16 {
         let from_1 = if self.is_reversed { self.axis.of(sides) - counted + 1 } else { counted };
         from_1 - u16::from(self.is_from_0)
     }

@@ -70,13 +70,21 @@ impl Statement {
                 OutputField::Count => write_number(winning.len() as u64, out),
                 OutputField::Move(coordinate) => {
                     let cell = cell.expect("a text with a move is given one");
-                    write_number(coordinate.shown(cell, case.sides), out)
+                    let counted = coordinate.axis.of((cell.row, cell.column));
+                    write_number(coordinate.shown(counted, case.sides), out)
                 }
                 OutputField::Position(listing) => write_position(listing, case, cell, out),
             })
         };
         write(self.text_of(Outcome::of(case, winning)), cell)?;
         winning.iter().try_for_each(|&cell| write(&self.each, Some(cell)))
+    }
+}
+
+impl Listing {
+    /// A case's position, or what a move leaves of it.
+    pub fn text(self, case: &Case, cell: Option<Move>) -> String {
+        as_text(|out| write_position(self, case, cell, out))
     }
 }
 
@@ -140,7 +148,7 @@ fn write_position(
 }
 
 /// The cells in one row or column, which is counted from 0, after a move if there is one.
-pub(super) fn length_left(rows: &[u16], cell: Option<Move>, axis: Axis, index: u16) -> u16 {
+pub fn length_left(rows: &[u16], cell: Option<Move>, axis: Axis, index: u16) -> u16 {
     let whole = match axis {
         Axis::Row => rows.get(usize::from(index)).copied().unwrap_or(0),
         Axis::Column => rows::height(rows, index) as u16,

@@ -10,13 +10,9 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// `1 move`, `2 moves`, `3 plies`
+/// `1 move`, `2 moves`
 pub fn count(number: u64, noun: &str) -> String {
-    match (number, noun) {
-        (1, _) => format!("1 {noun}"),
-        (_, "ply") => format!("{} plies", grouped(number)),
-        _ => format!("{} {noun}s", grouped(number)),
-    }
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
 /// `1.5 GiB`

@@ -29,12 +29,12 @@ Where a statement allows many cases in an input, a third of the tests are full.
 
 fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     let format = |name: &str| parse::choice(name, &[("plain", false), ("kattis", true)]);
-    let is_package = arguments.value(FORMAT, format)?.unwrap_or(false);
     let order = SetOrder {
         folder: Path::new(&arguments.operands[0]),
         count: arguments.number(CASES, 1..=1_000_000)?.unwrap_or(50) as usize,
         seed: arguments.seed()?,
         force: arguments.has(FORCE),
+        is_package: arguments.value(FORMAT, format)?.unwrap_or(false),
         statement: arguments.path(STATEMENT),
     };
     let budget = arguments.budget()?;
@@ -44,17 +44,16 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     match problem::chosen(arguments, &[])? {
         Chosen::Chomp(statement) => {
             let budget = order.admit(Chomp::size(&statement)?, budget)?;
-            if is_package {
+            if order.is_package {
                 export::admit(statement.board()?)?;
             }
             let chomp = Chomp::new(&statement, budget)?;
             let title = arguments.has(STATEMENT).then_some(name);
-            let sources = |keys| exporter.chomp_sources(&statement, &keys, title);
-            order.write(&chomp, is_package.then(|| chomp.keys().map(sources)).transpose()?)
+            order.write(&chomp, |samples| chomp.sources(&exporter, title, samples))
         }
         Chosen::Are(are) => {
             order.admit(are.size(), budget)?;
-            order.write(&are, is_package.then(|| exporter.are_sources(are.max_k)))
+            order.write(&are, |_| Ok(exporter.are_sources(are.max_k)))
         }
     }
 }
@@ -64,6 +63,7 @@ struct SetOrder<'a> {
     count: usize,
     seed: u64,
     force: bool,
+    is_package: bool,
     statement: Option<&'a Path>,
 }
 
@@ -77,11 +77,19 @@ impl SetOrder<'_> {
         budget.reserve("writing the tests", size.memory(cases, 1))
     }
 
-    /// With sources, it makes a package.
-    fn write(&self, problem: &impl Problem, sources: Option<Sources>) -> Result<Exit> {
+    /// `sources` gives those of a package that has these samples.
+    fn write<P: Problem>(
+        &self,
+        problem: &P,
+        sources: impl FnOnce(&[P::Case]) -> Result<Sources>,
+    ) -> Result<Exit> {
         let tests = Inputs::new(problem.size(), self.seed).for_tests(problem, self.count);
-        let set = match &sources {
-            Some(sources) => kattis::package(self.folder, problem, sources, tests),
+        let samples = self.is_package.then(|| kattis::samples(problem, &tests));
+        let sources = samples.as_deref().map(sources).transpose()?;
+        let set = match sources.as_ref().zip(samples) {
+            Some((sources, samples)) => {
+                kattis::package(self.folder, problem.size(), sources, samples, tests)
+            }
             None => TestSet::plain(self.folder, tests),
         };
         set.write(problem, self.force, self.statement.as_slice())?;

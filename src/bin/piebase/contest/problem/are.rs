@@ -6,6 +6,7 @@ use crate::statement::{Fault, OutputWords};
 use piebase::chopsticks::{Hands, MODULUS, Side, Turn};
 use piebase::internal::contest::{INPUT_LIMIT, Input, Text, are};
 use piebase::internal::message::Message;
+use std::collections::BTreeSet;
 
 /// Who moves first, times the four hands.
 const STARTS: u64 = 2 * 5 * 5 * 5 * 5;
@@ -51,9 +52,11 @@ impl Problem for Are {
 
     fn picture(&self, case: &AreCase, _: Paint) -> String {
         let are::Query { player, opponent, .. } = case.query();
-        let first = if case.opponent_starts { "opponent" } else { "player" };
-        let plies = words::count(case.plies, "ply");
-        format!("player {player} against {opponent}, the {first} first, within {plies}\n")
+        let first = if case.opponent_starts { "Your opponent moves" } else { "You move" };
+        format!(
+            "You have {player} and your opponent has {opponent}. {first} first, and K is {}.\n",
+            case.plies
+        )
     }
 
     /// With fewer plies, fewer fingers on one hand, or the player first.
@@ -75,30 +78,56 @@ impl Problem for Are {
         vec![self.case(false, 1, [2, 2, 0, 3]), self.case(true, 6, [1, 2, 1, 3])]
     }
 
-    fn edges(&self) -> Vec<AreCase> {
-        // A win at once, the usual start, splits that wrap, and players who are out.
-        let hands = [[1, 1, 0, 4], [1, 1, 1, 1], [4, 4, 2, 3], [0, 0, 1, 1], [1, 1, 0, 0], [0; 4]];
-        let mut edges = Vec::new();
-        for plies in [self.max_k, 1, 0, 2, 3, self.max_k.saturating_sub(1)] {
-            for opponent_starts in [false, true] {
-                edges.extend(hands.map(|fingers| self.case(opponent_starts, plies, fingers)));
-            }
-        }
-        edges
+    fn is_won(&self, case: &AreCase) -> bool {
+        case.query().count() > 0
     }
 
-    /// Every start once with a K of any magnitude, then every start again with its next K.
+    fn is_large(&self, case: &AreCase) -> bool {
+        case.plies > self.max_k / 2 && self.is_won(case)
+    }
+
+    fn edges(&self) -> Vec<AreCase> {
+        // A win at once, the usual start, and splits that wrap.
+        let won = |plies: u64| {
+            let hands = [[1, 1, 0, 4], [1, 1, 1, 1], [4, 4, 2, 3]];
+            let cases = [false, true].map(|second| hands.map(|it| self.case(second, plies, it)));
+            cases.into_iter().flatten().filter(|case| self.is_won(case))
+        };
+        // Each reason for a count of 0 comes once or twice: a player is out, the opponent wins at
+        // once, or the plies are too few.
+        let zeros = [
+            self.case(false, self.max_k, [0, 0, 1, 1]),
+            self.case(false, self.max_k, [1, 1, 0, 0]),
+            self.case(true, self.max_k, [1, 1, 0, 0]),
+            self.case(true, self.max_k, [0, 4, 1, 1]),
+            self.case(false, 0, [0, 0, 0, 0]),
+            self.case(false, 0, [1, 1, 0, 4]),
+            self.case(true, 1, [1, 1, 0, 4]),
+        ];
+        let others = [1, 2, 3, self.max_k.saturating_sub(1)].into_iter().flat_map(won);
+        won(self.max_k).chain(zeros).chain(others).collect()
+    }
+
+    /// Every start once with a K of any magnitude, then every start again with its next K. Of the
+    /// first round, the cases whose counts are new come first, so that guessing passes few.
     fn sample(&self, mut random: Random, selection: &mut Selection<AreCase>) {
         let mut draw = |start: u64| (start, random.of_any_magnitude(self.max_k));
         let mut starts: Vec<(u64, u64)> = (0..STARTS).map(&mut draw).collect();
         random.shuffle(&mut starts);
-        selection.fill((0..=self.max_k).flat_map(|round| {
+        let round = |round: u64| {
             starts.iter().map(move |&(start, plies)| {
                 let turned = (u128::from(plies) + u128::from(round)) % (u128::from(self.max_k) + 1);
                 let fingers = [250, 50, 10, 2].map(|unit| (start / unit % 5) as u8);
                 self.case(start % 2 == 1, turned as u64, fingers)
             })
-        }));
+        };
+        // A selection that will hold all of that round has no order to choose.
+        if selection.room() < starts.len() {
+            let mut counts = BTreeSet::from_iter(selection.iter().map(|case| case.query().count()));
+            counts.insert(0);
+            selection.fill(round(0).filter(|case| counts.insert(case.query().count())));
+        }
+        selection.fill((0..=self.max_k).flat_map(round));
     }
 }
 
@@ -127,7 +156,7 @@ impl AreCase {
             }
             let is_unreduced = found.rem_euclid(MODULUS.into()) == count;
             let hint = if is_unreduced { "; reduce it modulo 1,000,000,007" } else { "" };
-            Err(Fault::wrong(format!("the count is {count}, not {found}{hint}")))
+            Err(Fault::wrong(format!("the count should be {count}, not {found}{hint}")))
         })
     }
 

@@ -46,13 +46,14 @@ pub trait Problem: Sync {
     /// Small cases that explain the problem.
     fn examples(&self) -> Vec<Self::Case>;
 
+    /// Whether the player has a way to win.
+    fn is_won(&self, case: &Self::Case) -> bool;
+
     /// The cases where solutions go wrong, the most telling first.
     fn edges(&self) -> Vec<Self::Case>;
 
-    /// Whether a case is one of those that a sample draws for their size.
-    fn is_large(&self, _case: &Self::Case) -> bool {
-        false
-    }
+    /// Whether a case is one of those that take a solution the longest.
+    fn is_large(&self, case: &Self::Case) -> bool;
 
     /// Fills the selection with random cases, or with all there are.
     fn sample(&self, random: Random, selection: &mut Selection<Self::Case>);

@@ -48,10 +48,16 @@ fn names(verdict: Option<Verdict>) -> (&'static str, &'static str) {
 
 fn print_marks(marks: &Marks, out: &mut Output) -> Result {
     let Score { tried, passed } = marks.all;
-    writeln!(out, "passed {} of {}", words::grouped(passed), words::count(tried, "case"))?;
+    let cases = format!("passed {} of {}", words::grouped(passed), words::count(tried, "case"));
+    match marks.full.flatten() {
+        Some(_) => writeln!(out, "{cases}, but failed the full input of many cases"),
+        None => writeln!(out, "{cases}"),
+    }?;
     writeln!(out, "\nby part:")?;
     for (name, Score { tried, passed }) in PARTS.into_iter().zip(marks.parts) {
-        writeln!(out, "  {name}: {} of {}", words::grouped(passed), words::grouped(tried))?;
+        if tried > 0 {
+            writeln!(out, "  {name}: {} of {}", words::grouped(passed), words::grouped(tried))?;
+        }
     }
     writeln!(out, "\nby verdict:")?;
     for (&verdict, &count) in &marks.verdicts {
@@ -75,8 +81,8 @@ fn print_failure<P: Problem>(
     };
     writeln!(out, "{gap}{verdict}: {}", words::escape(reason))?;
     let smaller = match summary.is_cut_short {
-        true => "Shrinking ran out of time, so a smaller input may fail too.",
-        false => "No smaller neighbour of this input fails.",
+        true => "The search for a smaller input ran out of time, so one may fail too.",
+        false => "The input below is the smallest that was found to fail.",
     };
     writeln!(out, "{before}{smaller}")?;
     let input = problem.input(cases);

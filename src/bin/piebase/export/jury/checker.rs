@@ -6,6 +6,8 @@
 //!
 //! ```text
 //! begin_text();
+//! number_as(0, 0, 1);
+//! number_as(1, 0, 1);
 //! expect("W");
 //! claim(1, shown("column", 1, INT_MAX));
 //! claim(0, shown("row", 1, INT_MAX));
@@ -26,13 +28,11 @@ pub fn fill(filling: Filling, statement: &Statement) -> Filling {
     let number = if statement.has_many_cases() { "begun" } else { "0" };
     let answer = |it: &mut Program| it.branch(&format!("begin_answer({number})"), judge_answer);
     Input { is_strict: true, answer: Some(&answer), ..Input::default() }.write(&mut program);
-    // Two bare numbers name a move only where the statement writes it so.
-    let bare = Axis::BOTH.map(|axis| Coordinate { axis, is_reversed: false, is_from_0: false });
-    let is_bare = |text: &&OutputText| !text.has_move() || text.coordinates().eq(bare);
-    let is_bare = statement.outputs().iter().all(is_bare);
+    let name = if statement.has_bare_moves() { "%lld %lld" } else { "at row %lld and column %lld" };
     program
         .finish(filling)
-        .with("MOVE", if is_bare { "%lld %lld" } else { "at row %lld and column %lld" })
+        .with("MOVE", name)
+        .with("PREFERRED", statement.prefer.map_or("", Axis::name))
 }
 
 fn judge_answer(program: &mut Program) {
@@ -52,6 +52,7 @@ fn judge_win(program: &mut Program) {
     let goes_on = if win.has(OutputField::Count) { "place <= listed" } else { "begin_word()" };
     program.add(&format!("for (place = 1; {goes_on}; place++) {{"));
     program.within(|program| judge_text(program, each, "count"));
+    number_as(program, each);
     program.run("end_list(moves, count)");
 }
 
@@ -61,6 +62,7 @@ fn judge_text(program: &mut Program, text: &OutputText, count: &str) {
     let heads_a_list = text.key == Key::Win && program.statement.each.is_given();
     let is_list_next = Cell::new(heads_a_list);
     program.run("begin_text()");
+    number_as(program, text);
     reading::text(program, text, |program, field, ends_word| {
         let ends_word = u8::from(ends_word);
         let (helper, call) = match field {
@@ -81,6 +83,15 @@ fn judge_text(program: &mut Program, text: &OutputText, count: &str) {
     match test_of_move(program, text) {
         Some(test) => program.branch(&test, |program| print_output(program, text, count)),
         None => print_output(program, text, count),
+    }
+}
+
+/// Lets messages number a move as this text does, from its numbers for rows 0 and 1.
+fn number_as(program: &mut Program, text: &OutputText) {
+    for axis in Axis::BOTH.into_iter().filter(|_| text.has_move()) {
+        let coordinate = program.statement.numbering(text).of(axis);
+        let [zeroth, first] = ["0", "1"].map(|counted| coordinate.formula(counted, side(axis)));
+        program.run(&format!("number_as({}, {zeroth}, {first})", axis.of((0, 1))));
     }
 }
 

@@ -5,7 +5,7 @@ mod description;
 pub mod latex;
 mod validator;
 
-use super::Condition::{BeyondAscii, Credit, Shown};
+use super::Condition::{Credit, Shown};
 use super::{Exporter, Filling, Keys, Language};
 use crate::base::text::words;
 use crate::statement::{Statement, file_limit};
@@ -27,17 +27,13 @@ impl Exporter {
         statement: &Statement,
         keys: &Keys,
         title: Option<String>,
+        example: Option<description::Example>,
     ) -> Sources {
         let credit = title.is_none().then_some("a Russian olympiad problem");
         let title = title.unwrap_or("Poisoned Pie".into());
-        let forms = [description::input(statement), description::output(statement)];
-        let description = self
-            .sides(keys.board)
+        let description = description::fill(self.sides(keys.board), statement, example)
             .when(Credit, credit.is_some())
-            .when(BeyondAscii, !forms.iter().all(|form| form.is_ascii()))
-            .with("TITLE", latex::title(&title))
-            .with("INPUT_FORM", &forms[0])
-            .with("OUTPUT_FORM", &forms[1]);
+            .with("TITLE", latex::title(&title));
         Sources {
             title,
             credit,

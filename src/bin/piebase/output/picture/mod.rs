@@ -1,7 +1,9 @@
-//! Draws a Chomp position with its poison at the bottom right.
+//! Draws a Chomp position, by default with its poison at the bottom right.
 
 mod svg;
 mod text;
+
+pub use text::View;
 
 use crate::solve::Shape;
 use piebase::chomp::Move;

@@ -17,7 +17,8 @@ impl<I: Iterator<Item = u8>> Reader<'_, I> {
         let longest = axis.other().of(sides).min(statement.limit(axis.other()));
         lengths.resize(axis.of(sides).into(), 0);
         let mut previous: Option<(u16, u16)> = None;
-        self.scanner.lengths(listing, (axis.of(sides), widths), ends_word, |index, length| {
+        let (outline, from_1) = ((axis.of(sides), widths), |index| index + 1);
+        self.scanner.lengths(listing, outline, ends_word, from_1, |index, length| {
             let place = index + 1;
             let most = if index < statement.limit(axis) { longest } else { 0 };
             let length = match length {

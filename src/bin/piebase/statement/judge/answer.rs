@@ -1,8 +1,8 @@
 //! One case's answer. It is read whole, and only then held against the truth.
 
-use super::claim::{self, Claim};
+use super::claim::Claim;
 use crate::statement::scanner::{Misfit, Scanner};
-use crate::statement::{Case, Outcome, OutputWords, Statement};
+use crate::statement::{Case, Outcome, OutputText, OutputWords, Statement};
 use piebase::chomp::Move;
 
 const POISON: Move = Move { row: 1, column: 1 };
@@ -18,6 +18,11 @@ pub struct Truth<'a> {
 impl Truth<'_> {
     pub fn outcome(self) -> Outcome {
         Outcome::of(self.case, self.winning)
+    }
+
+    /// A move of this text, for a message.
+    fn name(self, cell: Move, text: &OutputText) -> String {
+        self.statement.name_move(self.statement.numbering(text).shown(cell, self.case))
     }
 
     /// The wrong ones that the statement has a text for.
@@ -43,8 +48,9 @@ impl<'a> Answer<'a> {
         truth: Truth<'a>,
         output: &mut Scanner<OutputWords>,
     ) -> Result<Self, Misfit> {
-        let head = Claim::read(truth.statement.text_of(outcome), truth.case, "", output)?;
-        let has_list = outcome == Outcome::Win && truth.statement.each.is_given();
+        let Truth { statement, case, .. } = truth;
+        let head = Claim::read(statement, statement.text_of(outcome), case, "", output)?;
+        let has_list = outcome == Outcome::Win && statement.each.is_given();
         let list = has_list.then(|| read_list(head.count(), truth, output)).transpose()?;
         Ok(Self { truth, outcome, head, list })
     }
@@ -52,11 +58,11 @@ impl<'a> Answer<'a> {
     /// The first thing that is wrong with it.
     pub fn assess(&self) -> Result<(), String> {
         let Truth { statement, case, winning } = self.truth;
-        if let Some(cell) = self.head.legal_move(case)?
+        if let Some(cell) = self.head.legal_move(statement, case)?
             && self.outcome == Outcome::Win
             && !statement.wanted(winning).contains(&cell)
         {
-            let name = claim::name(cell, &statement.win, case);
+            let name = self.truth.name(cell, &statement.win);
             return Err(match statement.prefer.filter(|_| winning.contains(&cell)) {
                 Some(axis) => format!(
                     "the move {name} wins, but is not the one asked for: that in the {} nearest \
@@ -77,10 +83,10 @@ impl<'a> Answer<'a> {
         if let Some(count @ ..0) = self.head.count() {
             return Err(format!("the count is {count}; it cannot be negative"));
         }
-        let name = |cell: Move| claim::name(cell, &statement.each, case);
+        let name = |cell: Move| self.truth.name(cell, &statement.each);
         let mut missing = winning.to_vec();
         for claim in list {
-            let cell = claim.legal_move(case)?.expect("`each` gives a move");
+            let cell = claim.legal_move(statement, case)?.expect("`each` gives a move");
             let Some(index) = missing.iter().position(|&other| other == cell) else {
                 let flaw = match cell {
                     _ if winning.contains(&cell) => "repeated",
@@ -98,7 +104,7 @@ impl<'a> Answer<'a> {
 
     /// Whether a solution that had the outcome wrong could have meant it.
     pub fn is_plausible(&self) -> bool {
-        self.head.legal_move(self.truth.case).is_ok()
+        self.head.legal_move(self.truth.statement, self.truth.case).is_ok()
     }
 
     /// What to say of it if its outcome is not the true one. A listed move tells more.
@@ -128,7 +134,13 @@ fn read_list(
             break;
         }
         let of_what = format_args!(" of move {place}{of_count}");
-        list.push(Claim::read(&truth.statement.each, truth.case, of_what, output)?);
+        list.push(Claim::read(
+            truth.statement,
+            &truth.statement.each,
+            truth.case,
+            of_what,
+            output,
+        )?);
         // One move too many is sure to show a mistake, so the rest are read and not kept.
         list.truncate(truth.winning.len() + 1);
     }

@@ -1,11 +1,10 @@
 //! What one text of an output says, and whether it agrees with its case.
 
-use crate::base::text::words;
 use crate::statement::lengths::Outline;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::write::length_left;
-use crate::statement::{Axis, Case, Coordinate, Key, Listing};
-use crate::statement::{OutputField, OutputText, OutputWords, Part, Size};
+use crate::statement::{Axis, Case, Coordinate, Key, Listing, Numbering};
+use crate::statement::{OutputField, OutputText, OutputWords, Part, Size, Statement};
 use piebase::chomp::Move;
 use std::fmt::Display;
 
@@ -23,6 +22,7 @@ pub struct Claim {
 impl Claim {
     /// Messages put `of_what` after the name of a field.
     pub fn read(
+        statement: &Statement,
         text: &OutputText,
         case: &Case,
         of_what: impl Display,
@@ -41,8 +41,15 @@ impl Claim {
                     claim.coordinates.push((coordinate, number(coordinate.axis.name())?));
                 }
                 Part::Field(OutputField::Position(listing)) => {
-                    let lengths =
-                        read_position(listing, text.key == Key::Loss, case, ends_word, output)?;
+                    let numbering = statement.numbering(text);
+                    let lengths = read_position(
+                        listing,
+                        numbering,
+                        text.key == Key::Loss,
+                        case,
+                        ends_word,
+                        output,
+                    )?;
                     claim.positions.push((listing.axis, lengths));
                 }
             }
@@ -56,18 +63,18 @@ impl Claim {
 
     pub fn assess_count(&self, count: usize) -> Result<(), String> {
         let wrong = self.counts.iter().find(|&&found| found != count as i64);
-        wrong.map_or(Ok(()), |found| Err(format!("the count is {count}, not {found}")))
+        wrong.map_or(Ok(()), |found| Err(format!("the count should be {count}, not {found}")))
     }
 
     /// The legal move of this case that all of its fields give, if it has such fields.
-    pub fn legal_move(&self, case: &Case) -> Result<Option<Move>, String> {
+    pub fn legal_move(&self, statement: &Statement, case: &Case) -> Result<Option<Move>, String> {
         if let Some(found) = self.numbers.iter().find(|&&found| found != case.number.into()) {
-            return Err(format!("the case's number is {}, not {found}", case.number));
+            return Err(format!("the case's number should be {}, not {found}", case.number));
         }
         let cell = match (self.coordinates.is_empty(), self.positions.first()) {
             (true, None) => return Ok(None),
             (true, Some((axis, lengths))) => first_change(*axis, lengths, case),
-            (false, _) => Some(self.named_cell(case)?),
+            (false, _) => Some(self.named_cell(statement, case)?),
         };
         let is_left_by = |cell: Move, (axis, lengths): &(Axis, Vec<Option<i64>>)| {
             let left = |index: u16| Some(length_left(&case.rows, Some(cell), *axis, index).into());
@@ -80,29 +87,33 @@ impl Claim {
         }
     }
 
-    fn named_cell(&self, case: &Case) -> Result<Move, String> {
-        let meant = |&(coordinate, shown): &(Coordinate, i64)| coordinate.meant(shown, case.sides);
-        let first = |axis: Axis| {
-            let named = self.coordinates.iter().find(|(coordinate, _)| coordinate.axis == axis);
-            meant(named.expect("a move has both halves"))
-        };
-        let (row, column) = (first(Axis::Row), first(Axis::Column));
+    fn named_cell(&self, statement: &Statement, case: &Case) -> Result<Move, String> {
+        let meant = |(coordinate, shown): (Coordinate, i64)| coordinate.meant(shown, case.sides);
+        let [row, column] = Axis::BOTH.map(|axis| {
+            *self.coordinates.iter().find(|it| it.0.axis == axis).expect("a move has both halves")
+        });
+        let (written, row, column) = ((row.1, column.1), meant(row), meant(column));
+        if let Some((other, _)) =
+            self.coordinates.iter().find(|it| meant(**it) != it.0.axis.of((row, column)))
+        {
+            return Err(format!(
+                "the output gives two different {}s for one move",
+                other.axis.name()
+            ));
+        }
         let length = usize::try_from(row - 1).ok().and_then(|index| case.rows.get(index));
-        let flaw = if self.coordinates.iter().any(|it| meant(it) != it.0.axis.of((row, column))) {
-            "not one move"
-        } else if length.is_some_and(|&length| (1..=length.into()).contains(&column)) {
-            return Ok(Move { row: row as u16, column: column as u16 });
-        } else {
-            "illegal: there is no such cell"
-        };
-        let written = words::join(self.coordinates.iter().map(|(_, shown)| shown), " ");
-        Err(format!("the move {written} is {flaw}"))
+        if !length.is_some_and(|&length| (1..=length.into()).contains(&column)) {
+            let name = statement.name_move(written);
+            return Err(format!("the move {name} is illegal: there is no such piece"));
+        }
+        Ok(Move { row: row as u16, column: column as u16 })
     }
 }
 
 /// The length of each row, or of each column.
 fn read_position(
     listing: Listing,
+    numbering: Numbering,
     may_be_empty: bool,
     case: &Case,
     ends_word: bool,
@@ -119,7 +130,7 @@ fn read_position(
         outline = output.measure(listing, case.sides, |letter| !letters.contains(&letter));
         if outline.count > side || outline.widths.iter().any(|&it| it > case.sides.1.into()) {
             let start = output.extra().unwrap_or_default();
-            let reason = format_args!("the position from {start} on is larger than its case");
+            let reason = format_args!("the position from {start} on is larger than the input's");
             return Err(Misfit::of_field(reason));
         } else if outline.count == 0 && !may_be_empty {
             // Reading one will say what stands in its place.
@@ -131,6 +142,7 @@ fn read_position(
         listing,
         (outline.count as u16, &outline.widths),
         ends_word,
+        |index| numbering.of(listing.axis).shown(index + 1, case.sides),
         |index, length| {
             lengths[usize::from(index)] = length;
             Ok(())
@@ -147,13 +159,4 @@ fn first_change(axis: Axis, lengths: &[Option<i64>], case: &Case) -> Option<Move
     let kept = u16::try_from((*left)?).ok().filter(|&kept| kept < whole(index))?;
     let cell = Move { row: index + 1, column: kept + 1 };
     Some(axis.of((cell, cell.transpose())))
-}
-
-/// A move as this text would write it, for a message.
-pub fn name(cell: Move, text: &OutputText, case: &Case) -> String {
-    let shown = |it: Coordinate| it.shown(cell, case.sides);
-    match text.coordinates().next() {
-        Some(_) => words::join(text.coordinates().map(shown), " "),
-        None => format!("at row {} and column {}", cell.row, cell.column),
-    }
 }

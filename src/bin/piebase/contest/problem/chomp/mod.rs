@@ -9,8 +9,8 @@ pub use domain::{ChompCase, Domain};
 
 use super::{Problem, Selection, Size};
 use crate::base::{Budget, Paint, Random, Result};
-use crate::export::Keys;
-use crate::output::picture::Picture;
+use crate::export::{Exporter, Keys, jury::Sources};
+use crate::output::picture::{Picture, View};
 use crate::solve::{Shape, Solved};
 use crate::statement::{Case, Fault, Judge, Reader, Statement};
 use crate::tablebase;
@@ -50,9 +50,19 @@ impl<'a> Chomp<'a> {
         Ok(Self { statement, domain, solved, edges, size: Self::size(statement)?, budget })
     }
 
-    /// What an exported source holds.
-    pub fn keys(&self) -> Result<Keys> {
-        Keys::of(self.statement.board()?, &self.solved, self.budget)
+    /// Those of a package with these samples. With no title, the problem is "Poisoned Pie".
+    pub fn sources(
+        &self,
+        exporter: &Exporter,
+        title: Option<String>,
+        samples: &[ChompCase],
+    ) -> Result<Sources> {
+        let keys = Keys::of(self.statement.board()?, &self.solved, self.budget)?;
+        let example = (1..)
+            .zip(samples)
+            .find(|(_, case)| self.is_won(case))
+            .map(|(number, case)| (self.domain.shown(case, number), self.winning_moves(case)));
+        Ok(exporter.chomp_sources(self.statement, &keys, title, example))
     }
 
     fn wide_winning_moves(&self, position: &Shape) -> impl ExactSizeIterator<Item = Move> + use<> {
@@ -75,7 +85,7 @@ impl<'a> Chomp<'a> {
     /// Whether one output is right for each of these cases.
     fn share_an_answer(&self, cases: &[ChompCase]) -> bool {
         // A lost case may take any move, so a won one has fewer answers to try.
-        let won = cases.iter().find(|case| self.wide_winning_moves(&case.position).len() > 0);
+        let won = cases.iter().find(|case| self.is_won(case));
         let anchor = won.or(cases.iter().min()).expect("there are cases");
         let (shown, winning) = (self.domain.shown(anchor, 1), self.winning_moves(anchor));
         let mut answers = self.statement.right_answers(&shown, &winning);
@@ -118,15 +128,26 @@ impl Problem for Chomp<'_> {
         Ok(fault.or_else(|| judge.finish().err()))
     }
 
+    /// It lies as the input's grid does, and is numbered as the right output's moves are.
     fn picture(&self, case: &ChompCase, paint: Paint) -> String {
+        let (statement, shown, winning) =
+            (self.statement, self.domain.shown(case, 1), self.winning_moves(case));
+        let numbering =
+            statement.numbering(if winning.is_empty() { &statement.loss } else { &statement.win });
+        let grid = statement.case.listing().and_then(|it| Some((it.is_reversed, it.grid()?)));
+        let view = View {
+            has_poison_on_top: grid.is_some_and(|(is_reversed, _)| !is_reversed),
+            has_poison_at_left: grid.is_some_and(|(_, grid)| !grid.is_mirrored),
+            numbers: &|cell| numbering.shown(cell, &shown),
+        };
         let position = self.domain.orientation.turn(case.position.clone());
-        Picture::new(&position, &self.winning_moves(case)).text(paint)
+        Picture::new(&position, &winning).text_in(&view, paint)
     }
 
     /// No move leads from a loss to a loss, so for one it also gives what the replies leave.
     fn smaller(&self, case: &ChompCase) -> Vec<ChompCase> {
         let mut smaller = self.domain.smaller(case);
-        if self.wide_winning_moves(&case.position).len() == 0 {
+        if !self.is_won(case) {
             let replied = |next: &ChompCase| {
                 let reply = self.wide_winning_moves(&next.position).next()?;
                 self.domain.case(next.sides, next.position.play(reply)?)
@@ -144,9 +165,14 @@ impl Problem for Chomp<'_> {
     }
 
     fn examples(&self) -> Vec<ChompCase> {
-        let examples: [(u16, u16, &[u16]); 3] =
-            [(3, 5, &[5, 4, 3]), (3, 4, &[3, 2, 2]), (3, 4, &[4, 3])];
+        // On two rows the first three are lost. A rectangle is won on any board but 1 x 1.
+        let examples: [(u16, u16, &[u16]); 4] =
+            [(3, 5, &[5, 4, 3]), (3, 4, &[3, 2, 2]), (3, 4, &[4, 3]), (2, 3, &[3, 3])];
         examples.into_iter().filter_map(|(m, n, rows)| self.domain.cut(m, n, rows)).collect()
+    }
+
+    fn is_won(&self, case: &ChompCase) -> bool {
+        self.wide_winning_moves(&case.position).len() > 0
     }
 
     fn edges(&self) -> Vec<ChompCase> {

@@ -28,26 +28,32 @@ static void begin_text(void) {
 /* export: if Same */
 static void same(const char *name, int ends_word, int right) {
   long long found = shown(name, ends_word, INT_MAX);
-  if (found != right) fault(WRONG, "the %s is %d, not %lld", name, right, found);
+  if (found != right) fault(WRONG, "the %s should be %d, not %lld", name, right, found);
 }
 
 /* export: end */
 /* export: if Claims */
 /* The axis is 0 for the row and 1 for the column. */
 static void claim(int axis, long long value) {
-  if (claims[axis]++ && claimed[axis] != value) fault(WRONG, "the answer gives no one move");
+  if (claims[axis]++ && claimed[axis] != value)
+    fault(WRONG, "the output gives two different %ss for one move", axis ? "column" : "row");
   claimed[axis] = value;
 }
 
+/* The problem's number for the row or column k, counted from 1 at the poison, is start + step * k. */
+static int start[2], step[2];
+
+static void number_as(int axis, int zeroth, int first) { start[axis] = zeroth, step[axis] = first - zeroth; }
+
 static void move_fault(long long i, long long j, const char *kind, const char *flaw) {
-  fault(WRONG, "the %smove EXPORT_MOVE %s", kind, i, j, flaw);
+  fault(WRONG, "the %smove EXPORT_MOVE %s", kind, start[0] + step[0] * i, start[1] + step[1] * j, flaw);
 }
 
 /* Sets `row` and `column` if the claimed move is legal. */
 static int is_legal(const int *rows, int m) {
   int is_cell = 1 <= claimed[0] && claimed[0] <= m && 1 <= claimed[1] && claimed[1] <= rows[claimed[0] - 1];
   if (is_cell) row = (int)claimed[0], column = (int)claimed[1];
-  else move_fault(claimed[0], claimed[1], "", "is illegal: there is no such cell");
+  else move_fault(claimed[0], claimed[1], "", "is illegal: there is no such piece");
   return is_cell;
 }
 
@@ -80,7 +86,8 @@ static int wins(const int *rows, int m) {
 /* export: end */
 /* export: if Prefer */
 static int is_wanted(move wanted) {
-  if (row != wanted.row) move_fault(row, column, "", "wins, but is not the one asked for");
+  if (row != wanted.row)
+    move_fault(row, column, "", "wins, but is not the one asked for: that in the EXPORT_PREFERRED nearest the poison");
   return row == wanted.row;
 }
 

@@ -25,7 +25,7 @@ static void read_cases(void) {
   long long found = shown("count", 1, LLONG_MAX);
   int is_unreduced = (found % MODULUS + MODULUS) % MODULUS == wins;
   const char *hint = is_unreduced ? "; reduce it modulo 1,000,000,007" : "";
-  if (found != wins) fault(WRONG, "the count is %lld, not %lld%s", wins, found, hint);
+  if (found != wins) fault(WRONG, "the count should be %lld, not %lld%s", wins, found, hint);
   end_answer();
   /* export: end */
 }

@@ -1,0 +1,143 @@
+//! What a solver is told, and reads, is in the problem's own terms.
+
+use super::{ALL, PLAYER, judge, with};
+use crate::common::{live, seeded};
+use proptest::{prelude::*, sample::Index};
+use std::collections::BTreeSet;
+
+const TRAY: &str = "board 6x8\ncases 20\nfirst {cases}\ncase {m} {n}\ncase {grid #.M}
+win Tray {number}: bite ({row from0}, {column from0})\nloss Tray {number}: give up";
+
+/// The words of a `{row}` or a `{column}`, and what it writes for a cell on a board of this side.
+fn counting(way: usize, side: u16) -> (&'static str, impl Fn(u16) -> u16) {
+    let shown = move |at: u16| [at, at - 1, side + 1 - at, side - at][way];
+    (["", " from0", " reversed", " reversed from0"][way], shown)
+}
+
+/// The lines of a report's picture, without its legend.
+fn picture(report: &str) -> Vec<&str> {
+    let (_, rest) = report.split_once("picture:\n").unwrap();
+    rest.lines().take_while(|line| !line.is_empty()).collect()
+}
+
+/// The numbers beside and below each cell that has this mark.
+fn marked(picture: &[&str], mark: char) -> BTreeSet<(u16, u16)> {
+    let (numbers, rows) = picture.split_last().unwrap();
+    let mut cells = BTreeSet::new();
+    for line in rows {
+        let row = line.rsplit(' ').next().unwrap().parse().unwrap();
+        cells.extend(
+            line.match_indices(mark).map(|(at, _)| (row, numbers[at..=at].parse().unwrap())),
+        );
+    }
+    cells
+}
+
+proptest! {
+    #![proptest_config(seeded(32))]
+
+    #[test]
+    fn a_report_names_the_outputs_cell_and_stars_the_right_ones(
+        ways in [0..4_usize, 0..4],
+        [is_reversed, is_mirrored, is_swapped] in any::<[bool; 3]>(),
+        which in any::<[Index; 2]>(),
+    ) {
+        let ((row_words, row_of), (column_words, column_of)) = (counting(ways[0], 3), counting(ways[1], 4));
+        let shown = |&(row, column): &(u16, u16)| (row_of(row), column_of(column));
+        let order = |[a, b]: [String; 2]| if is_swapped { format!("{b}/{a}") } else { format!("{a}/{b}") };
+        let grid = [(is_reversed, " reversed"), (is_mirrored, " mirrored")].map(|(is, word)| if is { word } else { "" });
+        let win = order([format!("{{row{row_words}}}"), format!("{{column{column_words}}}")]);
+        let statement = format!("board 3x4\ncase {{grid #.P{}}}\nwin {win}\nloss L", grid.concat());
+
+        // The solution is wrong on one won position, where it picks a cell that does not win.
+        let mut won = Vec::new();
+        live::chomp::solve(3, 4, |rows, wins, _| won.extend((!wins.is_empty()).then(|| (rows.to_vec(), wins.to_vec()))));
+        let (rows, wins) = which[0].get(&won);
+        let cells = (1..=3).flat_map(|row| (1..=4).map(move |column| (row, column)));
+        let (row, column) = shown(which[1].get(&Vec::from_iter(cells.filter(|it| !wins.contains(it)))));
+        let mut lines: Vec<String> = rows.iter().map(|&n| format!("{:.<4}", "#".repeat(n.into()))).collect();
+        lines[0].replace_range(..1, "P");
+        lines.iter_mut().filter(|_| is_mirrored).for_each(|line| *line = line.chars().rev().collect());
+        is_reversed.then(|| lines.reverse());
+        let (input, output) = (lines.join("\n"), order([row, column].map(|it| it.to_string())));
+        let script = format!("in=$(cat); [ \"$in\" = '{input}' ] && echo {output} || echo $in | piebase batch --statement s");
+
+        let report = with(statement).write("sol", script).run("piebase check --statement s --all sh sol").exits(1);
+        let name = format!("wrong answer: the move at row {row} and column {column} ");
+        prop_assert!(report.starts_with(&name), "{}", report);
+        let picture = picture(&report);
+        prop_assert_eq!(marked(&picture, '*'), wins.iter().map(shown).collect());
+        prop_assert_eq!(marked(&picture, 'X'), [shown(&(1, 1))].into());
+        let poisoned = picture[if is_reversed { picture.len() - 2 } else { 0 }];
+        let corner = if is_mirrored { poisoned.split_whitespace().nth_back(1) } else { poisoned.get(2..3) };
+        prop_assert_eq!(corner, Some("X"), "{}", report);
+    }
+}
+
+#[test]
+fn a_lost_case_is_numbered_as_its_own_text_counts() {
+    let folder =
+        with("case {rows}\nboard 2x2\nwin {row} {column}\nloss {row from0} {column from0}");
+    let report = folder.run("piebase check --statement s echo 1 1").exits(1);
+    assert!(report.starts_with("wrong answer: the move at row 1 and column 1 is illegal"));
+    assert_eq!(marked(&picture(&report), 'X'), [(0, 0)].into());
+}
+
+#[test]
+fn a_reason_numbers_the_rows_of_a_position_as_the_problem_does() {
+    let statement = "board 3x3\ncase {rows}\nwin {rows}\nloss {row from0} {column from0}";
+    let reasons =
+        [("3 x", "row 1 is `x`"), ("2 2 2", "the move at row 0 and column 2 does not win")];
+    for (output, reason) in reasons {
+        let ran = judge(statement, "3 3 3", output);
+        assert!(ran.stderr.contains(reason), "{ran:?}");
+    }
+}
+
+fn text(statement: &str) -> String {
+    let folder = with(statement);
+    folder.run("piebase tests p --statement s --format kattis --cases 3").ok();
+    folder.read("p/problem_statement/problem.txt")
+}
+
+#[test]
+fn the_text_counts_as_the_output_does_and_explains_a_sample() {
+    let tray = [
+        "The rows are numbered from 0 to M-1",
+        "An eaten piece is shown as \".\".",
+        "\n  Tray c: bite (i, j)\n",
+        "  M####\n  ####.\n  ###..\nThe only winning move picks the piece in row 2 and column 0.",
+        "  M####\n  ####.\n  .....\n",
+    ];
+    let player = [
+        "The piece in row M-1 and column 0 is poisoned",
+        "row is i or less and whose column is j or more",
+    ];
+    // On two rows the usual examples are all lost.
+    let two_rows = ["In sample 1, rows 1 to 2 have 3 pieces left each."];
+    let texts: [(&str, &[&str]); 3] =
+        [(TRAY, &tray), (PLAYER, &player), ("board 2x30\ncase {rows}\nwin W\nloss L", &two_rows)];
+    for (statement, parts) in texts {
+        let text = text(statement);
+        parts.iter().for_each(|part| assert!(text.contains(part), "{part} in {text}"));
+    }
+    assert!(!text("board 1x1\ncase {rows}\nwin W\nloss L").contains("Example"));
+}
+
+#[test]
+fn a_letter_is_explained_before_a_form_has_it() {
+    for statement in ALL {
+        let folder = with(statement);
+        folder.run("piebase tests p --statement s --format kattis --cases 1").ok();
+        let (mut prose, mut is_form) = (String::new(), false);
+        for line in folder.read("p/problem_statement/problem.en.tex").lines() {
+            is_form = line == r"\begin{quote}" || is_form && line != r"\end{quote}";
+            prose += if is_form { "" } else { line };
+            let formulas =
+                line.split('$').skip(1).step_by(2).filter(|it| is_form && !it.starts_with('\\'));
+            for letter in formulas.map(|formula| formula.split('_').next().unwrap()) {
+                assert!(prose.contains(&format!("${letter}")), "{letter} in {statement}");
+            }
+        }
+    }
+}
