@@ -27,6 +27,11 @@ const JOBS: &[&str] = &[
     "openings --table 14x14",
     "losing 5x90",
     "losing 200x4",
+    "losing 2000 2000 90 3",
+    "losing 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 5 4 4 4 4 4 4 4 4 4 4 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3 3",
+    "losing --cells 75",
+    "losing --cells 90 --counts --threads 1",
+    "losing --cells 90 --counts --threads 6",
     "losing --table 200x4",
     "losing --table 3x2000",
     "verify 3x2000",
@@ -128,6 +133,7 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
         yes 1 | head -n 655350 > in
         piebase batch --statement wide in > wide.out; piebase batch --statement tall in > tall.out
         for n in $(seq 10 10 3000); do echo $n $n $n; done > long
+        piebase losing --cells 60 > cells
         for n in $(seq 1 40); do echo $n $n $n $n $n; done > thick"#;
     folder.shell(inputs).ok();
     let jobs = [
@@ -138,6 +144,7 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
         "batch --statement drawn thin",
         "batch --statement measured grid",
         "batch --board 3x3000 long",
+        "batch --board 99x99 cells",
         "batch --board 99x99 --json --values thick",
     ];
     for job in jobs {

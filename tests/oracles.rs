@@ -207,6 +207,15 @@ fn openings_to_20x20() {
 
 #[test]
 #[ignore = "needs ../shared"]
+fn counts_by_cells() {
+    let published = oracle("losing_by_cells.txt").join("\n") + "\n";
+    assert_same_lines(&call("piebase losing --cells 110 --counts").ok(), &published);
+    let committed = include_str!("../data/losing-by-cells.csv").replace(',', " ");
+    assert!(committed.split_once('\n').unwrap().1.starts_with(&published));
+}
+
+#[test]
+#[ignore = "needs ../shared"]
 fn losing_counts_and_the_three_openings() {
     let folder = Folder::new();
     for line in oracle("losing_counts.txt") {

@@ -2,7 +2,7 @@
 
 use super::threads::NoThread;
 use piebase::chomp::{PositionError, TableError};
-use piebase::internal::{RANK_BITS, file};
+use piebase::internal::file;
 use std::{error::Error, fmt, io};
 
 /// Why some work was refused, or did not finish.
@@ -20,7 +20,7 @@ pub enum SolveError {
     Position(PositionError),
     /// A side of the board is 0.
     NoCells,
-    /// There are 2⁵⁶ positions or more, which no memory would hold.
+    /// No memory would hold the positions: there are 2⁵⁶ or more, or all those of over 200 cells.
     TooManyPositions,
     /// Values were asked of a position that has over 32,767 cells.
     TooManyCells,
@@ -57,7 +57,7 @@ impl fmt::Display for SolveError {
             Self::Position(error) => error.fmt(f),
             Self::NoCells => f.write_str("a board needs a row and a column"),
             Self::TooManyPositions => {
-                write!(f, "too large for any memory: ranks overflow at 2^{RANK_BITS} positions")
+                f.write_str("too large for any memory: too many positions can arise from it")
             }
             Self::TooManyCells => f.write_str("values are found for at most 32,767 cells"),
             Self::Memory { needed, limit } => {

@@ -2,11 +2,12 @@
 //!
 //! It is compiled into the library with the feature `std`, and always into the toolbox.
 
+pub mod cells;
 #[allow(unsafe_code)]
 pub mod cpu;
 mod disk;
 mod error;
-mod losing_set;
+pub mod losing_set;
 pub mod memory;
 pub mod openings;
 mod positions;

@@ -101,11 +101,16 @@ impl Ranking {
         terms.map(|(&length, before)| before[usize::from(length)]).sum()
     }
 
-    /// Fills in a length for every row of the position that has this rank.
+    /// Fills in a length for every row of the position that has this rank. It is quickest if
+    /// `position` is one just before that.
     #[inline]
     pub fn unrank(&self, mut rank: u64, position: &mut [u16]) {
         for (length, before) in position.iter_mut().zip(self.before[1..].iter().rev()) {
-            *length = (before.partition_point(|&count| count <= rank) - 1) as u16;
+            *length = match before.get(usize::from(*length)..) {
+                Some(&[own, next, ..]) if (own..next).contains(&rank) => *length,
+                Some(&[_, next, after, ..]) if (next..after).contains(&rank) => *length + 1,
+                _ => (before.partition_point(|&count| count <= rank) - 1) as u16,
+            };
             rank -= before[usize::from(*length)];
         }
     }

@@ -204,12 +204,7 @@ impl<'a> Solver<'a> {
             return Ok(wins);
         }
         let shape = given.wide();
-        let job = Job::position(&shape);
-        if job.positions >= (1_u64 << RANK_BITS) as f64 {
-            return Err(SolveError::TooManyPositions);
-        }
-        let neighbours = Ranking::bytes_within(&job.bounds) + 8.0 * f64::from(shape.width());
-        self.admit(job.memory(self.threads) + neighbours)?;
+        let job = self.job_within(&shape, |_| 8.0 * f64::from(shape.width()))?;
         // What its moves leave and the losing ranks both come in order, so neither is kept.
         let ranking = Ranking::within(&job.bounds);
         let mut neighbours = ranking.neighbours(&shape).peekable();
@@ -223,6 +218,16 @@ impl<'a> Solver<'a> {
         })?;
         wins.sort_unstable();
         Ok(wins)
+    }
+
+    /// Admits the sieve for a wide position, with a ranking of its bounds and some bytes `beside`.
+    pub(crate) fn job_within(&self, shape: &Shape, beside: impl Fn(&Job) -> f64) -> Result<Job> {
+        let job = Job::position(shape);
+        if job.positions >= (1_u64 << RANK_BITS) as f64 {
+            return Err(SolveError::TooManyPositions);
+        }
+        self.admit(job.memory(self.threads) + Ranking::bytes_within(&job.bounds) + beside(&job))?;
+        Ok(job)
     }
 
     /// Gives `take` the rising ranks that are at hand, as far as `last`, with progress.

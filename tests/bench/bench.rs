@@ -8,6 +8,7 @@ mod allocator;
 mod common;
 mod contest;
 mod demand;
+mod families;
 mod lookups;
 mod measure;
 mod programs;
@@ -25,7 +26,7 @@ use measure::Bench;
 
 type Part = (&'static str, fn(&mut Bench));
 
-const PARTS: [Part; 12] = [
+const PARTS: [Part; 13] = [
     ("sizes", programs::sizes),
     ("pie", programs::pie),
     ("library", programs::library),
@@ -34,6 +35,7 @@ const PARTS: [Part; 12] = [
     ("large", tables::large),
     ("lookups", lookups::all),
     ("demand", demand::all),
+    ("families", families::all),
     ("values", values::all),
     ("contest", contest::all),
     ("statements", contest::statements),

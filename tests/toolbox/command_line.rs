@@ -47,7 +47,7 @@ fn mistakes_get_one_line_that_helps() {
         ("moves 65536", "row 1 is too long"),
         ("moves 3 4", "rows cannot grow"),
         ("moves 4 --board 3x3", "does not fit 3 x 3"),
-        ("losing 3x3 3x4", "unexpected argument `3x4`"),
+        ("openings 3x3 3x4", "unexpected argument `3x4`"),
         ("losing 3x3 --table t", "do not go together"),
         ("losing --board 3x3 --table t", "do not go together"),
         ("losing --table absent", "cannot read absent"),
@@ -80,11 +80,11 @@ fn work_that_cannot_fit_is_refused_at_once() {
     let square = |side: usize| common::join(vec![side; side]);
     call("piebase generate 20x20 -o t --memory 100M")
         .refuses("of memory, but --memory allows 100.0 MiB");
-    call("piebase generate 40x40 -o t").refuses("ranks overflow");
+    call("piebase generate 40x40 -o t").refuses("it has about 10^23 positions");
     for line in ["openings 28x28", "play 28x28", "losing --board 5x5000", "play 3x10000"] {
         call(&format!("piebase {line}")).refuses("needs about");
     }
-    call(&format!("piebase moves {}", square(28))).refuses("needs about");
+    call(&format!("piebase moves {} 1", square(27))).refuses("needs about");
     call(&format!("piebase moves {} --values", square(25))).refuses("needs about");
 }
 

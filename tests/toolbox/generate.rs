@@ -217,15 +217,13 @@ fn eight_rows_of_73_have_two_openings() {
 
 #[test]
 #[cfg(unix)]
-fn losing_counts_its_table_and_its_sorting_against_the_limit() {
+fn losing_keeps_no_table_and_counts_its_sorting_against_the_limit() {
     let run = |line: &str| call(&format!("piebase {line} --threads 1"));
-    // The sieve fits, but not beside a table of 2.4 MiB.
-    run("generate 3x3000 -o t --memory 6500K").ok();
-    run("losing 3x3000 --memory 6500K").refuses("solving 3 x 3000 needs about");
-    // The program takes 4 MiB, the sieve has left 1.5, and sorting takes 11.8.
-    run("losing 3000x3 --csv --memory 19M").refuses("sorting 3000 x 3 needs about");
+    run("losing 3x3000 --memory 6500K").ok();
+    // The program takes 4 MiB, the sieve 1.5, and sorting 11.8.
+    run("losing 3000x3 --csv --memory 17M").refuses("needs about");
     assert_eq!(
-        Folder::new().shell("piebase losing 3000x3 --memory 21M --threads 1 | head -1").ok(),
+        Folder::new().shell("piebase losing 3000x3 --memory 18M --threads 1 | head -1").ok(),
         "1\n"
     );
 }

@@ -9,8 +9,9 @@ fn hook(row: usize, column: usize) -> String {
     join(iter::once(row).chain(iter::repeat_n(1, column - 1)))
 }
 
-fn square(side: usize) -> String {
-    join(iter::repeat_n(side, side))
+/// No theorem gives its moves.
+fn nearly_square(side: usize) -> String {
+    join(iter::repeat_n(side, side - 1).chain([side - 1]))
 }
 
 /// A hook is two heaps of Nim, so its winning move makes the arms alike.
@@ -66,7 +67,8 @@ fn values_are_those_of_the_whole_board() {
 
 #[test]
 fn a_position_that_is_too_large_is_the_error_of_its_line() {
-    let lines = ["12 11", &square(30), &square(20), "31", "12 13", "12 12"].join("\n");
+    let lines =
+        ["12 11", &nearly_square(30), &nearly_square(20), "31", "12 13", "12 12"].join("\n");
     let ran = feed("piebase batch --board 30x30 --memory 20M", lines);
     let causes = [
         "line 2: too large for any memory",
@@ -123,7 +125,7 @@ fn a_statement_may_have_such_a_board() {
 #[test]
 fn a_case_that_is_too_large_is_named() {
     let folder = Folder::new();
-    folder.write("s", MANY).write("in", format!("1 1\n1\n40 40\n{}", square(40)));
+    folder.write("s", MANY).write("in", format!("1 1\n1\n40 40\n{}", nearly_square(40)));
     let ran = folder.run("piebase batch --statement s in");
     assert!(ran.stderr.contains("case 2: too large for any memory"), "{ran:?}");
     assert_eq!(ran.exits(2), "L\n");

@@ -10,6 +10,7 @@ mod damaged_tables;
 mod data_sets;
 mod explore;
 mod export;
+mod families;
 mod generate;
 mod large_boards;
 mod layers;

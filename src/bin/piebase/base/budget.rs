@@ -1,7 +1,7 @@
 //! How much memory work may take, and the generator as the commands run it.
 
 use super::text::words;
-use super::{Error, Progress, Result};
+use super::{Error, Output, Progress, Result};
 use crate::solve::{SolveError, Solver, memory, threads};
 use std::{fmt::Display, ops::ControlFlow};
 
@@ -17,6 +17,7 @@ pub struct Budget {
     /// The bytes that are in use beside the work.
     held: u64,
     pub threads: usize,
+    shows_progress: bool,
 }
 
 impl Default for Budget {
@@ -28,13 +29,19 @@ impl Default for Budget {
 impl Budget {
     /// With no limit `given`, work may take all that the process can get.
     pub fn new(given: Option<u64>, threads: usize) -> Self {
-        Self { given, held: BASE, threads }
+        Self { given, held: BASE, threads, shows_progress: true }
     }
 
     /// What is left while so many bytes are kept.
     #[must_use]
     pub fn beside(self, bytes: u64) -> Self {
         Self { held: self.held + bytes, ..self }
+    }
+
+    /// For work that prints as it goes.
+    #[must_use]
+    pub fn beside_output(self, out: &Output) -> Self {
+        Self { shows_progress: out.has_room_for_a_bar(), ..self }
     }
 
     /// Refuses `work` unless its `bytes` fit. Returns the whole estimate.
@@ -65,7 +72,7 @@ impl Budget {
     /// As [`run`](Self::run), for a caller that has its own use for an error.
     pub fn attempt<T>(self, work: &str, with: impl FnOnce(&mut Solver) -> T) -> T {
         const STEPS: u64 = 1 << 20;
-        let bar = Progress::new(work, STEPS);
+        let bar = Progress::new(work, STEPS).shown_if(self.shows_progress);
         with(&mut self.solver().progress(|share| {
             bar.set((share * STEPS as f64) as u64);
             ControlFlow::Continue(())

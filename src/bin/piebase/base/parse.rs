@@ -2,7 +2,7 @@
 
 use super::{Result, fail};
 use piebase::chomp::Board;
-use piebase::internal::{RANK_BITS, rows};
+use piebase::internal::rows;
 use std::{ops::RangeInclusive, time::Duration};
 
 pub fn number(text: &str, allowed: RangeInclusive<u64>) -> Result<u64> {
@@ -33,8 +33,7 @@ pub fn board_of(rows: u16, columns: u16) -> Result<Board> {
         let factor = |k: u16| (1.0 + f64::from(columns) / f64::from(k)).log10();
         let digits = (1..=rows).map(factor).sum::<f64>().round();
         fail!(
-            "a {rows} x {columns} board is too large for any memory: it has about 10^{digits} \
-             positions, and ranks overflow at 2^{RANK_BITS}"
+            "a {rows} x {columns} board is too large for any memory: it has about 10^{digits} positions"
         );
     };
     Ok(board)

@@ -19,10 +19,14 @@ impl Output {
         Self { writer: BufWriter::with_capacity(1 << 16, io::stdout()), paint }
     }
 
-    /// A bar for work that prints as it goes. On a terminal the lines are their own progress, and a
-    /// bar would cut into them.
+    /// A bar for work that prints as it goes.
     pub fn progress(&self, label: &str, total: u64) -> Progress {
-        Progress::new(label, total).shown_if(!io::stdout().is_terminal())
+        Progress::new(label, total).shown_if(self.has_room_for_a_bar())
+    }
+
+    /// On a terminal the lines are their own progress, and a bar would cut into them.
+    pub fn has_room_for_a_bar(&self) -> bool {
+        !self.writer.get_ref().is_terminal()
     }
 
     pub fn write_fmt(&mut self, text: fmt::Arguments) -> Result {

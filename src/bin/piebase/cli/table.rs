@@ -2,7 +2,7 @@
 
 use super::{Arguments, Flag};
 use crate::base::{Budget, Result, parse};
-use crate::tablebase::{Tablebase, advise_smaller};
+use crate::tablebase::Tablebase;
 
 pub const TABLE: Flag = Flag::with(&["--table"], "FILE", "use this table file");
 pub const BOARD: Flag =
@@ -18,14 +18,4 @@ pub fn limits(arguments: &Arguments, file: Option<&Tablebase>) -> Result<Option<
     arguments.exclude(TABLE, BOARD)?;
     let held = file.map(|file| (file.board().rows(), file.board().columns()));
     Ok(arguments.value(BOARD, parse::sides)?.or(held))
-}
-
-/// The table that `--table` or `--board` names, if one does.
-pub fn named(arguments: &Arguments) -> Result<Option<Tablebase>> {
-    arguments.exclude(TABLE, BOARD)?;
-    let budget = arguments.budget()?;
-    match arguments.value(BOARD, parse::board)? {
-        Some(board) => Tablebase::solve(board, budget).map(Some).map_err(advise_smaller),
-        None => file(arguments, budget),
-    }
 }

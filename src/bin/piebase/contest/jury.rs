@@ -2,7 +2,7 @@
 
 use crate::base::{Budget, Result};
 use crate::statement::{Axis, Fault, Judge, Reader, Statement};
-use crate::tablebase::OnDemand;
+use crate::tablebase::{OnDemand, Wanted};
 
 /// A grid of no more bytes fits among the buffers that any budget has.
 const SLIGHT_GRID: u64 = 64 << 10;
@@ -26,6 +26,14 @@ pub fn reserve_case(statement: &Statement, budget: Budget) -> Result<(Budget, u6
     })
 }
 
+pub fn wanted(statement: &Statement) -> Wanted {
+    if statement.win.has_move() || statement.needs_all_moves() {
+        Wanted::Moves
+    } else {
+        Wanted::Outcome
+    }
+}
+
 /// What is wrong with each output. An error is in the input.
 pub fn faults(
     statement: &Statement,
@@ -41,7 +49,7 @@ pub fn faults(
 
     // The outputs are judged side by side, so that no case is solved twice and none is kept.
     reader = start();
-    let mut solver = OnDemand::new(statement.limits, None, false, budget);
+    let mut solver = OnDemand::new(statement.limits, None, wanted(statement), budget);
     let mut judges = Vec::from_iter(outputs.iter().map(|it| Ok(Judge::new(statement, it))));
     let (mut winning, mut count) = (Vec::new(), 0);
     while judges.iter().any(std::result::Result::is_ok)

@@ -1,18 +1,18 @@
-//! The table that a command reads: the embedded one, a file, or a board solved on the spot.
+//! Answers from the embedded table, from a file, from theorems and from what is solved on the spot.
 
+mod by_cells;
 mod ledger;
 mod on_demand;
 mod openings;
-mod source;
 mod stored;
+mod theorems;
 
-pub use on_demand::{OnDemand, Refusal};
+pub use on_demand::{OnDemand, Refusal, Wanted};
 
 use crate::base::{Budget, Error, Result, fail};
 use crate::solve::{Solved, shape};
 use piebase::chomp::{Board, Move, Position, TableError};
 use piebase::internal::file::{header::Header, scan};
-use source::Source;
 use std::{io, path::Path};
 use stored::Stored;
 
@@ -52,25 +52,8 @@ pub enum Tablebase {
 }
 
 impl Tablebase {
-    /// The embedded table if it holds this board, or else the board solved.
-    pub fn covering(board: Board, budget: Budget) -> Result<Self> {
-        if holds(EMBEDDED, board) { Ok(Self::Embedded) } else { Self::solve(board, budget) }
-    }
-
     pub fn open(path: &Path, budget: Budget) -> Result<Self> {
-        Stored::new(Source::open(path)?, 0, path.display().to_string(), budget).map(Self::Stored)
-    }
-
-    /// Solves a board into a file's bytes, which are the least that can hold it.
-    pub fn solve(board: Board, budget: Budget) -> Result<Self> {
-        let (work, estimate) = (format!("solving {board}"), budget.solver().estimate(board));
-        budget.admit(&work, estimate.memory as f64 + estimate.file as f64)?;
-        let mut bytes = Vec::with_capacity(estimate.file as usize);
-        budget.run(&work, |solver| solver.write(board, io::Cursor::new(&mut bytes)))?;
-        // What the sieve has freed may stay with the allocator, in pieces that nothing else can use.
-        let resident = bytes.len() as u64 + estimate.memory;
-        let name = format!("the {board} table");
-        Stored::new(Source::Memory(bytes), resident, name, budget).map(Self::Stored)
+        Ok(Self::Stored(Box::new(Stored::open(path, budget)?)))
     }
 
     /// What is left of `budget` beside the memory that the table has now. Only queries of positions

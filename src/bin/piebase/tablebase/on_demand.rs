@@ -1,10 +1,11 @@
 //! Answers positions of a board that may be too large to solve, and solves only what they need.
 
-use super::ledger::Ledger;
-use super::{Tablebase, holds};
+use super::by_cells::ByCells;
+use super::ledger::{Family, Ledger};
+use super::{Tablebase, holds, theorems};
 use crate::base::{Budget, Error};
-use crate::solve::{Shape, SolveError, Solver, Value, Values};
-use piebase::chomp::{Board, Move, Position, PositionError, TableError};
+use crate::solve::{Shape, SolveError, Solved, Solver, Value, Values};
+use piebase::chomp::{Move, Position, PositionError, TableError};
 use piebase::internal::{Orientation, rows};
 
 /// Work that takes no more memory is soon over. It gets no progress bar, and the system is not
@@ -24,30 +25,51 @@ pub enum Refusal {
 /// A position's value, if values are wanted.
 type Answer = Result<Option<Value>, Refusal>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wanted {
+    /// Only whether there is a winning move. The moves that are given may be others.
+    Outcome,
+    Moves,
+    Values,
+}
+
 pub struct OnDemand {
     limits: (u16, u16),
-    wants_values: bool,
+    wanted: Wanted,
     table: Tablebase,
-    /// Those of a board that the table holds.
-    values: Option<Values>,
+    kept: Vec<Kept>,
     ledger: Ledger,
     budget: Budget,
     slight: Solver<'static>,
 }
 
+/// A family that has been solved.
+struct Kept {
+    family: Family,
+    /// `None` if the table has its moves.
+    moves: Option<Moves>,
+    values: Option<Values>,
+    bytes: u64,
+}
+
+enum Moves {
+    Board(Solved),
+    Cells(ByCells),
+}
+
 impl OnDemand {
-    /// For positions that fit the limits, as they are or transposed. It starts with this table.
+    /// For positions that fit the limits, as they are or transposed. It starts with this file.
     pub fn new(
         limits: (u16, u16),
         file: Option<Tablebase>,
-        wants_values: bool,
+        wanted: Wanted,
         budget: Budget,
     ) -> Self {
-        let table = file.unwrap_or(Tablebase::Embedded);
         let wide = Orientation::of_sides(limits.0, limits.1).turn(limits);
-        let ledger = Ledger::new(wide, wants_values);
+        let (table, ledger) =
+            (file.unwrap_or(Tablebase::Embedded), Ledger::new(wide, wanted == Wanted::Values));
         let slight = Solver::new().threads(1).memory(SLIGHT_BYTES);
-        Self { limits, wants_values, table, values: None, ledger, budget, slight }
+        Self { limits, wanted, table, kept: Vec::new(), ledger, budget, slight }
     }
 
     /// Replaces `moves` with the winning moves of a position.
@@ -64,70 +86,110 @@ impl OnDemand {
     #[inline]
     fn look_up(&self, lengths: &[u16], moves: &mut Vec<Move>) -> Option<Answer> {
         let mut value = None;
-        if self.wants_values {
-            value = Some(self.values.as_ref()?.of(lengths).ok()?);
+        if self.wanted == Wanted::Values {
+            value = Some(self.kept.iter().find_map(|kept| kept.values.as_ref()?.of(lengths).ok())?);
         }
         match self.table.answer(lengths, moves) {
-            Ok(()) => Some(Ok(value)),
-            Err(TableError::Position(_)) => None,
-            Err(error) => Some(Err(Refusal::Table(self.table.explain(error)))),
+            Ok(()) => return Some(Ok(value)),
+            Err(TableError::Position(_)) => {}
+            Err(error) => return Some(Err(Refusal::Table(self.table.explain(error)))),
         }
+        self.kept.iter().find_map(|kept| match kept.moves.as_ref()? {
+            Moves::Board(solved) => solved.winning_moves(lengths).ok().map(|it| moves.extend(it)),
+            Moves::Cells(solved) => solved.winning_moves(lengths).map(|it| moves.extend(it)),
+        })?;
+        Some(Ok(value))
     }
 
     #[cold]
     fn solve(&mut self, lengths: &[u16], moves: &mut Vec<Move>) -> Answer {
-        if let (false, Ok(small)) = (self.wants_values, Position::new(lengths)) {
-            moves.splice(.., small.winning_moves());
+        let position = Shape::new(lengths).map_err(Refusal::Position)?;
+        if let Some(known) = self.known(&position) {
+            *moves = known;
             return Ok(None);
         }
-        let position = Shape::new(lengths).map_err(Refusal::Position)?;
-        let ledger = self.ledger.after(&position.wide());
-        if let Some(board) = ledger.due() {
-            match self.solve_board(board) {
-                Ok(()) => self.ledger.note_solved(board),
-                // The positions may fit where their board does not.
-                Err(_) => self.ledger.note_refused(board),
+        let wide = position.wide();
+        if let Some(family) = self.ledger.due(&wide) {
+            match self.solve_family(family) {
+                Ok(()) => self.ledger.note_solved(family),
+                // The positions may fit where their family does not.
+                Err(_) => self.ledger.note_refused(family),
             }
             return self.answer(lengths, moves);
         }
         let value;
-        (*moves, value) = self.solve_alone(&position).map_err(Refusal::Work)?;
-        self.ledger = ledger;
+        (*moves, value) = self.solve_alone(&position).map_err(|error| {
+            match theorems::is_won_rectangle(&position) {
+                true => Refusal::Work(
+                    error.at("every rectangle is a win, but this one cannot be solved"),
+                ),
+                false => Refusal::Work(error),
+            }
+        })?;
+        self.ledger.note_alone(&wide);
         Ok(value)
     }
 
+    /// The moves, if they need no solver and are all that is wanted.
+    fn known(&self, position: &Shape) -> Option<Vec<Move>> {
+        match self.wanted {
+            Wanted::Values => None,
+            Wanted::Outcome if theorems::is_won_rectangle(position) => {
+                Some(position.moves().take(1).collect())
+            }
+            _ => match Position::new(position) {
+                Ok(small) => Some(small.winning_moves().collect()),
+                Err(_) => theorems::winning_moves(position),
+            },
+        }
+    }
+
     /// Whatever it replaces goes first, to make room.
-    fn solve_board(&mut self, board: Board) -> Result<(), Error> {
-        self.values = None;
-        if !holds(self.table.board(), board) {
-            self.table = Tablebase::Embedded;
-            self.table = Tablebase::covering(board, self.budget)?;
+    fn solve_family(&mut self, family: Family) -> Result<(), Error> {
+        self.kept.retain(|kept| !family.holds(kept.family));
+        let (budget, mut values) = (self.left(), None);
+        let (moves, mut bytes) = match family {
+            Family::Cells(cells) => {
+                ByCells::solve(cells, budget).map(|it| (Some(Moves::Cells(it.0)), it.1))?
+            }
+            Family::Board(board) if holds(self.table.board(), board) => (None, 0),
+            Family::Board(board) => (
+                Some(Moves::Board(super::solve(board, budget)?.0)),
+                budget.solver().estimate(board).solved,
+            ),
+        };
+        if let (Wanted::Values, Family::Board(board)) = (self.wanted, family) {
+            let found =
+                budget.beside(bytes).run("finding values", |it| it.values(&Shape::from(board)))?;
+            bytes += values.insert(found).bytes();
         }
-        if self.wants_values {
-            let values = self.left().run("finding values", |it| it.values(&Shape::from(board)))?;
-            self.values = Some(values);
-        }
+        self.kept.push(Kept { family, moves, values, bytes });
         Ok(())
     }
 
     fn solve_alone(&mut self, position: &Shape) -> Result<(Vec<Move>, Option<Value>), Error> {
-        let wants_values = self.wants_values;
-        let solve = |solver: &mut Solver| {
-            if wants_values {
-                solver.move_values(position).map(|found| (found.winning(), Some(found.own)))
-            } else {
-                solver.winning_moves(position).map(|moves| (moves, None))
-            }
+        let wanted = self.wanted;
+        let solve = |solver: &mut Solver| match wanted {
+            Wanted::Values => solver.move_values(position).map(|it| (it.winning(), Some(it.own))),
+            _ => solver.winning_moves(position).map(|moves| (moves, None)),
         };
-        match solve(&mut self.slight) {
-            Err(SolveError::Memory { .. }) => self.left().run("solving the position", solve),
-            solved => solved.map_err(Error::said),
+        let work = "solving the position";
+        let mut solved = solve(&mut self.slight);
+        if let Err(SolveError::Memory { .. }) = solved {
+            solved = self.left().attempt(work, solve);
         }
+        // What was kept for speed gives way to a position that has no other way to be answered.
+        let bare = self.table.leaves(self.budget);
+        if matches!(solved, Err(SolveError::Memory { needed, .. }) if needed <= bare.left()) {
+            self.kept.clear();
+            solved = bare.attempt(work, solve);
+        }
+        solved.map_err(|error| bare.explain(work, error))
     }
 
-    /// What the table and the values leave of the budget.
+    /// What the table and the kept families leave of the budget.
     fn left(&self) -> Budget {
-        self.table.leaves(self.budget).beside(self.values.as_ref().map_or(0, Values::bytes))
+        self.table.leaves(self.budget).beside(self.kept.iter().map(|kept| kept.bytes).sum())
     }
 }
 

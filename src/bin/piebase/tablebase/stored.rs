@@ -1,19 +1,17 @@
 //! A table that is read in place until its queries would have paid for loading it.
 
-use super::source::Source;
-use crate::base::{Budget, Error, Result};
-use crate::solve::Solved;
+use crate::base::{Budget, Error, Result, fail};
+use crate::solve::{Disk, Solved};
 use piebase::chomp::Table;
 use piebase::internal::file::header::Header;
-use std::sync::OnceLock;
+use std::fs::{self, File};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{path::Path, sync::OnceLock};
 
 pub struct Stored {
-    pub table: Table<Source>,
+    pub table: Table<Disk<File>>,
     /// What messages call it.
     pub name: String,
-    /// The memory that it has before it is loaded.
-    resident: u64,
     budget: Budget,
     /// The lookups that have been made in place.
     spent: AtomicU64,
@@ -22,27 +20,21 @@ pub struct Stored {
 }
 
 impl Stored {
-    pub(super) fn new(
-        source: Source,
-        resident: u64,
-        name: String,
-        budget: Budget,
-    ) -> Result<Box<Self>> {
-        let table = Table::open(source).map_err(|error| Error::said(error).at(&name))?;
-        Ok(Box::new(Self {
-            table,
-            name,
-            resident,
-            budget,
-            spent: 0.into(),
-            solved: OnceLock::new(),
-        }))
+    pub(super) fn open(path: &Path, budget: Budget) -> Result<Self> {
+        let (name, cannot) = (path.display().to_string(), Error::cannot("read", path));
+        let file = match fs::metadata(path).map_err(&cannot)? {
+            found if found.is_file() => File::open(path).map_err(cannot)?,
+            found if found.is_dir() => fail!("{name} is a folder, not a table"),
+            _ => fail!("{name} is not a table file; a pipe or a device will not do"),
+        };
+        let table = Table::open(Disk(file)).map_err(|error| Error::said(error).at(&name))?;
+        Ok(Self { table, name, budget, spent: 0.into(), solved: OnceLock::new() })
     }
 
     /// The bytes of memory that it has now.
     pub(super) fn held(&self) -> u64 {
-        let Some(Some(solved)) = self.solved.get() else { return self.resident };
-        self.resident + Solved::bytes(solved.board(), solved.losing_count() as f64) as u64
+        let Some(Some(solved)) = self.solved.get() else { return 0 };
+        Solved::bytes(solved.board(), solved.losing_count() as f64) as u64
     }
 
     /// The table in memory, unless a query of so many lookups is better made in place.
@@ -59,10 +51,7 @@ impl Stored {
         if spent_before < cost_of_loading {
             return None;
         }
-        self.solved.get_or_init(|| self.load()).as_ref()
-    }
-
-    fn load(&self) -> Option<Solved> {
-        self.budget.beside(self.resident).attempt("loading", |solver| solver.read(&self.table).ok())
+        let load = || self.budget.attempt("loading", |solver| solver.read(&self.table).ok());
+        self.solved.get_or_init(load).as_ref()
     }
 }

@@ -7,7 +7,8 @@ use crate::cli::{Arguments, Command, Flag, JSON, MEMORY, Operands, THREADS};
 use crate::output::draft;
 use crate::output::{destination::DASH, picture::Picture, record::Record};
 use crate::solve::{Shape, Value, values::moves::MoveValues};
-use piebase::chomp::{Move, Position};
+use crate::tablebase::{OnDemand, Wanted};
+use piebase::chomp::Move;
 
 const VALUES: Flag = Flag::switch(&["--values"], "add Grundy values and game lengths");
 const SVG: Flag = Flag::with(&["--svg"], "FILE", "save the picture");
@@ -28,20 +29,17 @@ poison is eaten, that one too, when the winner hurries and the loser stalls.",
 
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let (position, budget) = (&rows::parse(&arguments.operands)?, arguments.budget()?);
-    let from_table = table::named(arguments)?.map(|table| table.winning_moves(position));
-    let from_table = from_table.transpose()?;
+    let file = table::file(arguments, budget)?;
+    let limits = table::limits(arguments, file.as_ref())?;
+    let mut moves = Vec::new();
+    // Values give the moves as well, but a position must fit the limits.
+    if limits.is_some() || !arguments.has(VALUES) {
+        let limits = limits.unwrap_or((u16::MAX, u16::MAX));
+        OnDemand::new(limits, file, Wanted::Moves, budget).answer(position, &mut moves)?;
+    }
     let find_values = || budget.run("finding values", |solver| solver.move_values(position));
     let values = arguments.has(VALUES).then(find_values).transpose()?;
-    let moves = match (from_table, &values) {
-        (Some(moves), _) => moves,
-        (None, Some(values)) => values.winning(),
-        (None, None) => match Position::new(position) {
-            Ok(small) => small.winning_moves().collect(),
-            Err(_) => {
-                budget.run("solving the position", |solver| solver.winning_moves(position))?
-            }
-        },
-    };
+    let moves = values.as_ref().map_or(moves, MoveValues::winning);
     let picture = Picture::new(position, &moves);
     if let Some(path) = arguments.path(SVG) {
         draft::save(path, &picture.svg(), arguments.path(TABLE).as_slice())?;

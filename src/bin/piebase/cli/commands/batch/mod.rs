@@ -10,10 +10,10 @@ use crate::base::text::{rows, words};
 use crate::base::{self, DONE, Error, Exit, Output, Result, TROUBLE, fail};
 use crate::cli::table::{self, TABLE};
 use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, THREADS};
-use crate::contest::jury::reserve_case;
+use crate::contest::jury;
 use crate::output::record::Record;
 use crate::statement::{Reader, Statement};
-use crate::tablebase::{self, OnDemand, Refusal};
+use crate::tablebase::{self, OnDemand, Refusal, Wanted};
 use entries::{Entries, Entry};
 use piebase::chomp::PositionError;
 use piebase::internal::rows::height;
@@ -62,8 +62,8 @@ fn answer_cases(
 ) -> Result<Exit> {
     let file = table::file(arguments, arguments.budget()?)?;
     file.iter().try_for_each(|file| tablebase::require(file.board(), statement.board()?))?;
-    let (budget, room) = reserve_case(statement, arguments.budget()?)?;
-    let mut solver = OnDemand::new(statement.limits, file, false, budget);
+    let (budget, room) = jury::reserve_case(statement, arguments.budget()?)?;
+    let mut solver = OnDemand::new(statement.limits, file, jury::wanted(statement), budget);
     let name = input.name;
     let mut reader = Reader::new(statement, input.bytes()).with_room(room);
     let mut moves = Vec::new();
@@ -85,7 +85,8 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
     let budget = arguments.budget()?;
     let file = table::file(arguments, budget)?;
     let limits = table::limits(arguments, file.as_ref())?.unwrap_or((9, 9));
-    let mut solver = OnDemand::new(limits, file, arguments.has(VALUES), budget);
+    let wanted = if arguments.has(VALUES) { Wanted::Values } else { Wanted::Moves };
+    let mut solver = OnDemand::new(limits, file, wanted, budget);
 
     let mut entries = Entries::new(input.bytes());
     let (mut position, mut moves, mut record) = (Vec::new(), Vec::new(), Record::new(is_json));

@@ -23,8 +23,8 @@ impl Description<'_> {
             true => format!("The input has $T$ cases, with $1 \\le T \\le {most_cases}$.\n"),
             false => "The input has one case.\n".into(),
         };
-        if has_many && !first.has(InputField::Cases) && !last.is_given() {
-            text += "They follow each other to the end of the input.\n";
+        if has_many && !first.has(InputField::Cases) {
+            text += "It does not state $T$: the cases follow each other up to its end.\n";
         }
         text += &form("It starts with", first, letter);
 
@@ -99,10 +99,12 @@ impl Description<'_> {
         let take = match (text.key, self.statement.prefer.map(Axis::name)) {
             _ if !text.has_move() => return format!("{when}, print"),
             (Key::Each, _) => "Then do the following for each winning move, in any order.".into(),
-            (Key::Loss, _) => format!("{when}, take any move. It may eat the poison."),
+            (Key::Loss, _) => format!("{when}, take any move. You are allowed to eat the poison."),
             (_, None) => format!("{when}, take any winning move."),
             (_, Some(axis)) => {
-                format!("{when}, take the winning move whose {axis} is nearest the poison.")
+                format!(
+                    "{when}, take the winning move whose {axis} is nearest the poison. There is never a tie."
+                )
             }
         };
         let names = text.coordinates().next().map(|_| " Let $i$ be its row and $j$ its column.");
@@ -155,24 +157,23 @@ impl Description<'_> {
             );
         }
         let (axis, letter) = (listing.axis, listing.axis.of(("x", "y")));
+        let is_trimmed = listing.size == Size::Trimmed;
         let mut text = format!(
             "Let ${letter}{prime}_k$ be the number of pieces left in {} $k${when}.",
             axis.name()
         );
         if prime.is_empty() {
             let [near, far] = self.ends(axis).map(|index| subscript(letter, &index));
+            let (most, least) = (side(axis.other()), u8::from(is_trimmed));
             text += &format!(
-                "\nThese satisfy ${} \\ge {near} \\ge \\ldots \\ge {far} \\ge 0$.",
-                side(axis.other())
+                "\nThese satisfy ${most} \\ge {near} \\ge \\ldots \\ge {far} \\ge {least}$."
             );
+        } else if is_trimmed {
+            text += "\nThose that are $0$ are left out.";
         }
-        text.extend(
-            (listing.notation == Notation::Joined)
-                .then_some("\nEach is one digit, with no spaces."),
-        );
-        text.extend(
-            (listing.size == Size::Trimmed).then_some("\nThose that are $0$ are left out."),
-        );
+        text.extend((listing.notation == Notation::Joined).then_some(
+            "\nEach is one digit, and the digits are written with nothing between them.",
+        ));
         text
     }
 
@@ -185,11 +186,16 @@ impl Description<'_> {
             Size::Trimmed => "Eaten pieces are left out, and so are rows with no pieces".into(),
             _ => format!("An eaten piece is shown as {eaten}"),
         };
+        let poison = if cell == poison {
+            "so is the poisoned one".into()
+        } else {
+            format!("the poisoned one as {poison}")
+        };
         let spaces = if grid.is_spaced { "One space stands" } else { "No spaces stand" };
         format!(
-            "with a line for each row and a character for each column.\n\
+            "with a line for each row.\n\
              Row ${row}$ is its {line} line, and column ${column}$ is the {character} character of each line.\n\
-             The poisoned piece is shown as {poison}, and any other piece as {cell}.\n\
+             A piece is shown as {cell}, and {poison}.\n\
              {eaten}.\n{spaces} between the characters of a line."
         )
     }
