@@ -60,7 +60,7 @@ const JOBS: &[&str] = &[
     "export --lang c --checker --board 3x1000",
     "tests set --force --board 13x13",
     "tests set --force --board 3x1000 --format kattis",
-    "tests set --force --statement many --cases 3",
+    "tests many.set --force --statement many --cases 3",
     "check --board 13x13 false",
     "check --game are --cases 100000 --max-k 9 -j1 false",
     "check --statement many --board 3x9 --cases 1 piebase batch --statement many --board 3x9",

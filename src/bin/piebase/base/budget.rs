@@ -1,7 +1,7 @@
 //! How much memory work may take, and the generator as the commands run it.
 
 use super::text::words;
-use super::{Error, Output, Progress, Result};
+use super::{Error, Output, Progress, Result, system};
 use crate::solve::{SolveError, Solver, memory, threads};
 use std::{fmt::Display, ops::ControlFlow};
 
@@ -72,6 +72,7 @@ impl Budget {
     /// As [`run`](Self::run), for a caller that has its own use for an error.
     pub fn attempt<T>(self, work: &str, with: impl FnOnce(&mut Solver) -> T) -> T {
         const STEPS: u64 = 1 << 20;
+        system::release_freed_memory();
         let bar = Progress::new(work, STEPS).shown_if(self.shows_progress);
         with(&mut self.solver().progress(|share| {
             bar.set((share * STEPS as f64) as u64);

@@ -36,6 +36,17 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
+/// Gives freed memory back to the system. glibc keeps it, in holes that later work may not fit.
+pub fn release_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    {
+        unsafe extern "C" {
+            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+        }
+        malloc_trim(0);
+    }
+}
+
 #[inline]
 fn or_exit(block: *mut u8) -> *mut u8 {
     unsafe extern "C" {

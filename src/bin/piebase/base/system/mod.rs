@@ -6,6 +6,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+pub use allocator::release_freed_memory;
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]

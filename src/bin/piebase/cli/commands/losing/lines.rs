@@ -5,7 +5,7 @@ use crate::output::record::{self, Record};
 use std::ops::ControlFlow;
 
 pub struct Lines<'a> {
-    out: &'a mut Output,
+    pub out: &'a mut Output,
     record: Record,
     /// What CSV fills each line up to. The first line takes the header with it.
     csv_rows: Option<u16>,

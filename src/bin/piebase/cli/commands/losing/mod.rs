@@ -139,7 +139,11 @@ impl<'a> Ranked<'a> {
     /// Takes how the source of the ranks has ended. If printing stopped it, that is the error.
     fn finish(mut self, source: Result) -> Result {
         if let Some(waiting) = self.waiting.filter(|_| source.is_ok()) {
-            let _ = waiting.in_order(|columns| self.lines.print_columns(columns));
+            let (progress, mut done) = (self.lines.out.progress("listing", waiting.count()), 0);
+            let _ = waiting.in_order(|columns| {
+                progress.tick(&mut done);
+                self.lines.print_columns(columns)
+            });
         }
         self.lines.failure.map_or(source, Err)
     }

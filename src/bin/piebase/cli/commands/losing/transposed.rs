@@ -36,6 +36,10 @@ impl Transposed {
         self.keys.push(self.counts.iter().zip(rows).map(later).sum());
     }
 
+    pub fn count(&self) -> u64 {
+        self.keys.len() as u64
+    }
+
     pub fn in_order(mut self, mut visit: impl FnMut(&[u16]) -> ControlFlow<()>) -> ControlFlow<()> {
         self.keys.sort_unstable();
         let mut rows = vec![0; self.counts.len()];
