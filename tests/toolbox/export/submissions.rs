@@ -159,7 +159,7 @@ fn the_submission_for_any_statement_prints_what_batch_does() {
     folder.shell(&builds("py", "").remove(0).0).ok();
     for (index, (_, options)) in forms.iter().enumerate() {
         let limits = format!("--statement s{index} {}", options.replace("--files", ""));
-        folder.run(&format!("piebase tests . --force --cases 9 {limits}")).ok();
+        folder.run(&format!("piebase tests set --force --cases 9 {limits}")).ok();
         for (_, ending) in LANGUAGES {
             // The compilers take turns.
             let builds = submission_builds(ending, &format!("sol{index}"));
@@ -172,10 +172,11 @@ fn the_submission_for_any_statement_prints_what_batch_does() {
                 folder.write("pie.in", input).shell(&format!("{command} < pie.in {output}"))
             };
             for number in 1..=9 {
-                let input = folder.read(&format!("0{number}.in"));
-                assert_same_lines(&run(&input).ok(), &folder.read(&format!("0{number}.out")));
+                let input = folder.read(&format!("set/0{number}.in"));
+                let answer = folder.read(&format!("set/0{number}.out"));
+                assert_same_lines(&run(&input).ok(), &answer);
             }
-            let input = folder.read("09.in");
+            let input = folder.read("set/09.in");
             for bad in [
                 input.trim_end_matches("bye\n").trim_end().to_owned() + "!",
                 "!".to_owned() + &input,

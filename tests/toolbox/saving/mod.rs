@@ -185,7 +185,7 @@ fn so_is_each_file_of_a_test_set() {
         let calls = folder.read("calls");
         for file in folder.shell("find set -type f").ok().lines() {
             let (parent, _) = file.rsplit_once('/').unwrap();
-            let synced = calls.find(&format!("/{file}.piebase-partial>)")).expect(file);
+            let synced = calls.find(&format!("/{file}.piebase-partial>")).expect(file);
             let renamed = calls.find(&format!("\"{file}\"")).expect(file);
             let folder_synced = calls.rfind(&format!("/{parent}>)")).expect(parent);
             assert!(synced < renamed && renamed < folder_synced, "{file}: {calls}");
