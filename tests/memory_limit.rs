@@ -7,6 +7,7 @@ mod common;
 use common::Folder;
 use std::ffi::{c_int, c_long};
 use std::fs::File;
+use std::io::{self, Read};
 use std::process::Stdio;
 
 const TABLES: [&str; 5] = ["3x2000", "2x60000", "14x14", "5x90", "200x4"];
@@ -69,7 +70,7 @@ const JOBS: &[&str] = &[
 
 /// In KiB. No work fits the first.
 fn limits() -> impl Iterator<Item = c_long> {
-    std::iter::successors(Some(4500), |kib| Some(kib + kib / 16))
+    std::iter::successors(Some(5000), |kib| Some(kib + kib / 16))
 }
 
 #[test]
@@ -111,7 +112,9 @@ fn run(folder: &Folder, line: &str) -> (bool, c_long) {
     let child = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(messages).spawn();
     let (pid, mut status, mut usage) = (child.unwrap().id() as c_int, 0, [0; _]);
     assert_eq!(wait4(pid, &mut status, 0, &mut usage), pid);
-    let messages = folder.read("messages");
+    // There may be one for each line of the input.
+    let messages = File::open(folder.0.join("messages")).unwrap().take(4096);
+    let messages = io::read_to_string(messages).unwrap();
     // `check` exits 1 when it has caught a solution.
     let is_done = status == 0 || status == 1 << 8 && line.starts_with("piebase check");
     assert!(is_done || messages.contains("--memory allows"), "{line}: {messages}");
@@ -133,7 +136,7 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
         yes 1 | head -n 655350 > in
         piebase batch --statement wide in > wide.out; piebase batch --statement tall in > tall.out
         for n in $(seq 10 10 3000); do echo $n $n $n; done > long
-        piebase losing --cells 60 > cells
+        piebase losing --cells 45 > cells
         for n in $(seq 1 40); do echo $n $n $n $n $n; done > thick"#;
     folder.shell(inputs).ok();
     let jobs = [

@@ -167,10 +167,10 @@ fn a_sample_draws_from_all_positions_and_from_the_losing_ones_by_its_seed() {
 fn a_pass_over_the_rectangles_of_a_long_table_is_refused_unless_it_fits() {
     let folder = Folder::new();
     folder.run("piebase generate 2x60000 -o t").ok();
-    folder.run("piebase openings --table t --memory 8M").refuses("2 x 60000 needs about 8.8 MiB");
+    folder.run("piebase openings --table t --memory 8M").refuses("2 x 60000 needs about 9.3 MiB");
     let ran = folder.run("piebase verify t --memory 8M");
-    assert!(ran.stderr.contains("checking a sample needs about 9.7 MiB"), "{ran:?}");
-    assert!(folder.run("piebase verify t --memory 10M").ok().contains("a sample"));
+    assert!(ran.stderr.contains("checking a sample needs about 10.2 MiB"), "{ran:?}");
+    assert!(folder.run("piebase verify t --memory 11M").ok().contains("a sample"));
 }
 
 /// Fails once it has been read so many times.

@@ -219,11 +219,11 @@ fn eight_rows_of_73_have_two_openings() {
 #[cfg(unix)]
 fn losing_keeps_no_table_and_counts_its_sorting_against_the_limit() {
     let run = |line: &str| call(&format!("piebase {line} --threads 1"));
-    run("losing 3x3000 --memory 6500K").ok();
-    // The program takes 4 MiB, the sieve with its tables 5.1, and sorting 11.8.
-    run("losing 3000x3 --csv --memory 20M").refuses("needs about");
+    run("losing 3x3000 --memory 7000K").ok();
+    // The program takes 4.5 MiB, the sieve with its tables 5.1, and sorting 11.8.
+    run("losing 3000x3 --csv --memory 21M").refuses("needs about");
     assert_eq!(
-        Folder::new().shell("piebase losing 3000x3 --memory 21M --threads 1 | head -1").ok(),
+        Folder::new().shell("piebase losing 3000x3 --memory 22M --threads 1 | head -1").ok(),
         "1\n"
     );
 }

@@ -1,12 +1,12 @@
 //! How much memory work may take, and the generator as the commands run it.
 
 use super::text::words;
-use super::{Error, Output, Progress, Result, system};
+use super::{Error, Output, Progress, Result};
 use crate::solve::{SolveError, Solver, memory, threads};
 use std::{fmt::Display, ops::ControlFlow};
 
-/// The program itself, its stacks and its buffers.
-const BASE: u64 = 4 << 20;
+/// The program itself, its stacks and its buffers: 4.5 MiB.
+const BASE: u64 = 4608 << 10;
 /// The part of that which is for buffers.
 const BUFFERS: f64 = (256 << 10) as f64;
 
@@ -72,7 +72,6 @@ impl Budget {
     /// As [`run`](Self::run), for a caller that has its own use for an error.
     pub fn attempt<T>(self, work: &str, with: impl FnOnce(&mut Solver) -> T) -> T {
         const STEPS: u64 = 1 << 20;
-        system::release_freed_memory();
         let bar = Progress::new(work, STEPS).shown_if(self.shows_progress);
         with(&mut self.solver().progress(|share| {
             bar.set((share * STEPS as f64) as u64);

@@ -3,7 +3,7 @@
 use super::by_cells::ByCells;
 use super::ledger::{Family, Ledger};
 use super::{Tablebase, holds, theorems};
-use crate::base::{Budget, Error};
+use crate::base::{Budget, Error, system};
 use crate::solve::{Shape, SolveError, Solved, Solver, Value, Values};
 use piebase::chomp::{Move, Position, PositionError, TableError};
 use piebase::internal::{Orientation, rows};
@@ -65,6 +65,7 @@ impl OnDemand {
         wanted: Wanted,
         budget: Budget,
     ) -> Self {
+        system::return_large_blocks();
         let wide = Orientation::of_sides(limits.0, limits.1).turn(limits);
         let (table, ledger) =
             (file.unwrap_or(Tablebase::Embedded), Ledger::new(wide, wanted == Wanted::Values));
@@ -109,13 +110,13 @@ impl OnDemand {
             return Ok(None);
         }
         let wide = position.wide();
-        if let Some(family) = self.ledger.due(&wide) {
-            match self.solve_family(family) {
-                Ok(()) => self.ledger.note_solved(family),
-                // The positions may fit where their family does not.
-                Err(_) => self.ledger.note_refused(family),
+        while let Some(family) = self.ledger.due(&wide) {
+            if self.solve_family(family).is_ok() {
+                self.ledger.note_solved(family);
+                return self.answer(lengths, moves);
             }
-            return self.answer(lengths, moves);
+            // A smaller family may fit, or else the position alone.
+            self.ledger.note_refused(family);
         }
         let value;
         (*moves, value) = self.solve_alone(&position).map_err(|error| {

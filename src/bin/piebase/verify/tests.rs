@@ -36,6 +36,6 @@ fn the_choice_changes_at_fixed_sizes() {
     assert_eq!(reaches(of_rows(10), true, PLENTY), [13, 39, 71]);
     assert_eq!(reaches(square, true, PLENTY), [11, 20, 23]);
 
-    assert_eq!(reaches(of_rows(6), true, 12 << 20), [34, 34, 74]);
+    assert_eq!(reaches(of_rows(6), true, 12 << 20), [33, 33, 73]);
     assert_eq!(reaches(of_rows(10), true, 12 << 20), [13, 19, 20]);
 }

@@ -36,14 +36,17 @@ unsafe impl GlobalAlloc for Allocator {
     }
 }
 
-/// Gives freed memory back to the system. glibc keeps it, in holes that later work may not fit.
-pub fn release_freed_memory() {
+/// From now on, a large block goes back to the system when it is freed. glibc would keep more and
+/// more of them, as holes that later and larger work does not fit.
+pub fn return_large_blocks() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     {
+        use std::ffi::c_int;
+        const M_MMAP_THRESHOLD: c_int = -3;
         unsafe extern "C" {
-            safe fn malloc_trim(pad: usize) -> std::ffi::c_int;
+            safe fn mallopt(parameter: c_int, value: c_int) -> c_int;
         }
-        malloc_trim(0);
+        mallopt(M_MMAP_THRESHOLD, 64 << 10);
     }
 }
 

@@ -6,7 +6,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub use allocator::release_freed_memory;
+pub use allocator::return_large_blocks;
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]
