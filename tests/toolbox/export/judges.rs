@@ -61,6 +61,8 @@ fn each_shipped_statements_submission_passes_check() {
     let folder = Folder::new();
     for statement in [PIE, NEW_YORK, CLK, CHOCOLATE] {
         let [c, others @ ..] = submissions(&folder, statement);
+        // Linked statically, it starts sooner, and "Poisoned Pie" has 184,736 starts.
+        folder.shell("cc -O2 -static sol_c.c -o sol_c").ok();
         folder.run(&format!("piebase check --statement s --all -- {c}")).ok();
         // A case of "Poisoned Pie" is a run of its own.
         let cases = if statement == PIE { 100 } else { 2000 };
