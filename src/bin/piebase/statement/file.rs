@@ -70,8 +70,7 @@ impl Statement {
         let Some(listing) = self.case.listing() else {
             return Side { least: own, largest: own, limit: own };
         };
-        let shapes_the_text =
-            listing.is_sized_by(axis) || self.outputs().iter().any(|it| it.is_sized_by(axis));
+        let shapes_the_text = listing.is_sized_by(axis) || self.prints_by_side(axis);
         let fixed = if shapes_the_text { own } else { wanted };
         Side { least: fixed, largest: fixed, limit: wanted.min(fixed) }
     }

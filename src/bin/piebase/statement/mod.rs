@@ -118,6 +118,16 @@ impl Statement {
         self.win.has_move() && self.prefer.is_none() || self.loss.has_move()
     }
 
+    /// Whether any output has this field.
+    pub fn prints(&self, field: OutputField) -> bool {
+        self.outputs().iter().any(|text| text.has(field))
+    }
+
+    /// Whether any output depends on this side of a case's board.
+    pub fn prints_by_side(&self, axis: Axis) -> bool {
+        self.outputs().iter().any(|text| text.is_sized_by(axis))
+    }
+
     /// Whether an output lists the winning moves, or counts them.
     pub fn needs_all_moves(&self) -> bool {
         self.win.has(OutputField::Count) || self.each.is_given()

@@ -110,6 +110,7 @@ fn write_text<F: Field, W: Write>(
     Ok(())
 }
 
+/// As `print_number`, which cannot fail. Keeping an error beside that costs `batch` up to 8%.
 fn write_number(number: impl Into<u64>, out: &mut impl Write) -> Result<()> {
     let number = number.into();
     if number > 9 {

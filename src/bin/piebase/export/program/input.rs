@@ -72,7 +72,8 @@ impl<'a> Input<'a, '_> {
         // Blank lines need no reading.
         let has_between = !statement.between.pieces.is_empty()
             || self.after_text.is_some() && statement.between.is_given();
-        let numbers_cases = prints_number(program) && !statement.case.has(InputField::Number);
+        let numbers_cases =
+            statement.prints(OutputField::Number) && !statement.case.has(InputField::Number);
         let keeps_count = self.is_strict || has_count(program) || has_between || numbers_cases;
         if keeps_count {
             emit!(program, C: "int begun = 0;", Rust: "let mut begun = 0;", Python: "begun = 0");
@@ -156,7 +157,8 @@ impl<'a> Input<'a, '_> {
             InputField::Cases if self.is_strict => (Some("cases"), 0..=statement.most_cases),
             InputField::Cases => (Some("cases"), 0..=MOST_CASES),
             InputField::Number => {
-                (self.answer.filter(|_| prints_number(program)).map(|_| "k"), 0..=MOST_CASES)
+                let is_kept = self.answer.is_some() && statement.prints(OutputField::Number);
+                (is_kept.then_some("k"), 0..=MOST_CASES)
             }
             InputField::Side(axis) => (Some(side(axis)), statement.sides(axis)),
             InputField::Position(listing) => return reading::position(program, listing, ends_word),
@@ -189,8 +191,7 @@ impl<'a> Input<'a, '_> {
         }
         if axis == Axis::Column {
             // Where m is never printed, the empty rows of a tall board need not be made.
-            let shows_m = statement.outputs().iter().any(|text| text.is_sized_by(Axis::Row));
-            if !shows_m && self.after_text.is_none() {
+            if !statement.prints_by_side(Axis::Row) && self.after_text.is_none() {
                 emit!(program,
                     C: "m = columns[0] ? columns[0] : 1;",
                     Rust: "let m = std::cmp::max(columns[0], 1);",
@@ -221,10 +222,6 @@ fn fill_rows(program: &mut Program, length: &str) {
 
 fn has_count(program: &Program) -> bool {
     program.statement.first.has(InputField::Cases)
-}
-
-fn prints_number(program: &Program) -> bool {
-    program.statement.outputs().iter().any(|text| text.has(OutputField::Number))
 }
 
 fn is_numbers(piece: &Piece<InputField>) -> bool {

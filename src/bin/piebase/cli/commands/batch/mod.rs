@@ -13,7 +13,7 @@ use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, THREADS};
 use crate::contest::jury;
 use crate::output::record::Record;
 use crate::statement::{Reader, Statement};
-use crate::tablebase::{self, OnDemand, Refusal, Wanted};
+use crate::tablebase::{self, EMBEDDED, OnDemand, Refusal, Wanted};
 use entries::{Entries, Entry};
 use piebase::chomp::PositionError;
 use piebase::internal::rows::height;
@@ -60,9 +60,10 @@ fn answer_cases(
     input: &mut Stream,
     shared: &Shared,
 ) -> Result<Exit> {
-    let file = table::file(arguments, arguments.budget()?)?;
+    let budget = arguments.budget()?;
+    let file = table::file(arguments, budget)?;
     file.iter().try_for_each(|file| tablebase::require(file.board(), statement.board()?))?;
-    let (budget, room) = jury::reserve_case(statement, arguments.budget()?)?;
+    let (budget, room) = jury::reserve_case(statement, budget)?;
     let mut solver = OnDemand::new(statement.limits, file, jury::wanted(statement), budget);
     let name = input.name;
     let mut reader = Reader::new(statement, input.bytes()).with_room(room);
@@ -84,7 +85,8 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
     }
     let budget = arguments.budget()?;
     let file = table::file(arguments, budget)?;
-    let limits = table::limits(arguments, file.as_ref())?.unwrap_or((9, 9));
+    let limits = table::limits(arguments, file.as_ref())?;
+    let limits = limits.unwrap_or((EMBEDDED.rows(), EMBEDDED.columns()));
     let wanted = if arguments.has(VALUES) { Wanted::Values } else { Wanted::Moves };
     let mut solver = OnDemand::new(limits, file, wanted, budget);
 

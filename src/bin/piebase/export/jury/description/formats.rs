@@ -74,11 +74,10 @@ impl Description<'_> {
         let statement = self.statement;
         let mut text =
             if statement.has_many_cases() { "Answer the cases in order.\n" } else { "" }.to_owned();
-        let is_printed = |field| statement.outputs().iter().any(|text| text.has(field));
-        if is_printed(OutputField::Number) && !statement.case.has(InputField::Number) {
+        if statement.prints(OutputField::Number) && !statement.case.has(InputField::Number) {
             text += &format!("{NUMBER}\n");
         }
-        if is_printed(OutputField::Count) {
+        if statement.prints(OutputField::Count) {
             text += "Let $K$ be the number of winning moves.\n";
         }
         for output in statement.outputs().into_iter().filter(|text| text.is_given()) {
