@@ -226,3 +226,28 @@ fn a_submission_refuses_what_is_no_position() {
         }
     }
 }
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs a C compiler, rustc and Python"]
+fn file_names_stay_text_in_an_exported_solution() {
+    let folder = Folder::new();
+    // Quotes, a trigraph, comment marks, escapes, one of our own marks, and a line end.
+    folder
+        .write("in", r#"a"'??=*%s{0}\x41\"#)
+        .write("out", "EXPORT_ROWS # export: end \u{e9}1\n\x012");
+    let builds = [
+        ("c", "pie", "cc -std=c99 -Wall -Wextra -Werror -x c sol.txt -o sol", "./sol"),
+        ("c", "are", "cc -std=c99 -Wall -Wextra -Werror -x c sol.txt -o sol", "./sol"),
+        ("rust", "pie", "rustc --edition 2021 --deny warnings sol.txt -o sol", "./sol"),
+        ("python", "pie", "true", "python3 sol.txt"),
+    ];
+    for (language, game, build, run) in builds {
+        let script = format!(
+            r#"set -- --game {game} --input-file "$(cat in)" --output-file "$(cat out)"
+            piebase export --lang {language} "$@" -o sol.txt && {build} &&
+            piebase check --cases 6 "$@" -- {run}"#
+        );
+        assert_eq!(folder.shell(&script).ok(), "ok: passed 6 cases\n");
+    }
+}

@@ -1,10 +1,15 @@
 //! `piebase judge` and `piebase tests`, and the sources that a setter hands to a judge system.
 
 #[cfg(unix)]
+mod checkers;
+#[cfg(unix)]
 mod packages;
 mod sets;
 
 use crate::common::Folder;
+
+#[cfg(unix)]
+const STRICT: &str = "-O1 -Wall -Wextra -Werror -pedantic -fsanitize=address,undefined";
 
 /// Its winning moves are 1 3, 2 2 and 3 1.
 const INPUT: &str = "3 3\n3 2 1\n";
