@@ -8,6 +8,7 @@ const { test, runAll, shoot } = require("./browser.js");
 // Only Chromium can be told to act like these.
 const PHONE = { viewport: { width: 360, height: 780 }, hasTouch: true, isMobile: true, colorScheme: "dark" };
 const FORCED_COLOURS = { forcedColors: "active" };
+const MOTION = { reducedMotion: "no-preference" };
 
 const count = (page, selector) => page.locator(selector).count();
 const status = (page) => page.locator("#status").textContent();
@@ -265,6 +266,25 @@ test("a click just inside any edge of a piece eats it", async (page) => {
     await press(page, "u");
   }
 });
+
+test("a piece takes a click at its edge the moment it comes back", async (page) => {
+  const { x, y, height } = await piece(page, 3, 6).boundingBox();
+  const click = () => page.mouse.click(x + 1, y + height / 2);
+  await click();
+  for (const controls of [["undo"], ["restart"], ["restart", "undo", "undo"]]) {
+    // What moves is held at its start, so that a slow machine cannot hide a miss.
+    await page.evaluate((ids) => {
+      for (const id of ids) {
+        document.getAnimations().forEach((motion) => motion.finish());
+        document.getElementById(id).click();
+      }
+      document.getAnimations().forEach((motion) => motion.pause());
+    }, controls);
+    assert.equal(await eatenPieces(page), 0);
+    await click();
+    assert.equal(await eatenPieces(page), 4, `after ${controls}`);
+  }
+}, MOTION);
 
 test("Undo brings back a game that a new one replaced", async (page) => {
   const everything = () => page.evaluate(`[
