@@ -444,6 +444,18 @@ for (const [width, height] of [[320, 568], [640, 360], [1000, 760]]) {
   });
 }
 
+test("the status has a visible edge wherever it covers something", async (page) => {
+  await resize(page, 9, 9);
+  for (const [width, height] of [[375, 553], [568, 320]]) {
+    await setScreen(page, width, height, 16);
+    await page.evaluate("scrollTo(0, 9999)");
+    await shoot(page, `${width}x${height}-end`);
+    const slot = await page.locator("#slot").boundingBox();
+    const line = (y) => page.screenshot({ clip: { x: slot.x, y, width: slot.width, height: 1 } });
+    assert.ok(!(await line(0)).equals(await line(Math.floor(slot.y + slot.height) - 1)), `${width} x ${height}`);
+  }
+});
+
 test("a second tap on Undo undoes, after the first brought back a board of another height", async (page) => {
   await press(page, "h", "Enter");
   await resize(page, 1, 9);
