@@ -171,7 +171,9 @@ function restart() {
     // `past` has the position before each of the player's moves.
     position: table.rectangle(rows, columns), past: [], lastBite: NONE,
     hinted: [], isHopeless: false, isWaiting: second, wantsHint: false,
-    status: "Your move.", outcome: "",
+    // On a small screen the rules lie out of sight.
+    status: replaced ? "Your move." : "Your move. Eat a piece, with all above it and to its left. Avoid the poison.",
+    outcome: "",
   });
 }
 

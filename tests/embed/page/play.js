@@ -48,7 +48,7 @@ async function sayTheMost(page) {
 async function finish(page, move) {
   for (let turn = 0; turn <= 81; turn++) {
     await reply(page);
-    if ((await status(page)).includes("poison")) return status(page);
+    if ((await status(page)).includes("ate the poison")) return status(page);
     await move();
   }
   assert.fail("the game never ended");
@@ -443,6 +443,23 @@ for (const [width, height] of [[320, 568], [640, 360], [1000, 760]]) {
     }
   });
 }
+
+test("the first screen shows the aim, the pie, a button, and the box that holds the other controls", async (page) => {
+  await resize(page, 9, 9);
+  for (const [width, height] of [[320, 480], [375, 553], [320, 568], [360, 640], [568, 320], [640, 360], [1000, 600]]) {
+    await page.setViewportSize({ width, height });
+    const faults = await page.evaluate(() => [16, 24, 32].flatMap((text) => {
+      document.documentElement.style.fontSize = `${text}px`;
+      scrollTo(0, 0);
+      const [words, pie, button] = ["status", "pie", "hint"].map((id) => document.getElementById(id).getBoundingClientRect());
+      return Math.max(words.bottom, pie.bottom, button.top + button.height / 2) > innerHeight ? [text] : [];
+    }));
+    assert.deepEqual(faults, [], `sizes of text that fail at ${width} x ${height}`);
+  }
+  assert.equal(await count(page, "#controls :is(button, select, input)"), 6);
+  assert.notEqual(await style(page, "#controls", "borderLeftWidth"), "0px");
+  assert.match(await status(page), /above it and to its left.* poison/);
+});
 
 test("the status has a visible edge wherever it covers something", async (page) => {
   await resize(page, 9, 9);
