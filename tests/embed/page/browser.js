@@ -3,6 +3,7 @@
 const assert = require("node:assert/strict");
 const { execSync } = require("node:child_process");
 const { pathToFileURL } = require("node:url");
+const { isDeepStrictEqual } = require("node:util");
 const playwright = require("playwright-core");
 
 const [browserName, file, screenshots] = process.argv.slice(2);
@@ -34,13 +35,26 @@ async function shoot(page, name) {
   if (screenshots) await page.screenshot({ path: `${screenshots}/${browserName}-${name}.png` });
 }
 
+// Runs in the page. Playwright's clock would replay all its earlier steps at each load.
+function stopClock() {
+  const timers = new Map();
+  let lastId = 0;
+  window.setTimeout = (run, delay) => {
+    timers.set(++lastId, { run, delay });
+    return lastId;
+  };
+  window.clearTimeout = (id) => timers.delete(id);
+  window.runTimers = (longest) => {
+    for (const [id, { run, delay }] of [...timers]) if (delay <= longest && timers.delete(id)) run();
+  };
+}
+
 async function openTab(browser, device) {
   const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...device });
   page.setDefaultTimeout(30_000);
   page.on("pageerror", (error) => assert.fail(error));
   page.on("request", (request) => assert.equal(request.url(), address));
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
+  await page.addInitScript(stopClock);
   return page;
 }
 
@@ -48,12 +62,14 @@ async function runAll() {
   const executablePath = execSync(`command -v ${browserName}`).toString().trim();
   const browser = await playwright[browserName].launch({ executablePath, ...LAUNCH[browserName] });
   // A new tab costs more than most cases do.
-  const shared = await openTab(browser);
+  const tabs = new Map();
   for (const { name, run, device } of cases) {
-    const page = device ? await openTab(browser, device) : shared;
+    if (!tabs.has(device)) tabs.set(device, await openTab(browser, device));
+    const page = tabs.get(device);
     try {
       await page.mouse.move(0, 0);
-      await page.setViewportSize(device?.viewport ?? viewport);
+      const size = device?.viewport ?? viewport;
+      if (!isDeepStrictEqual(page.viewportSize(), size)) await page.setViewportSize(size);
       await page.goto(address);
       await run(page);
       console.log(`passed at ${process.uptime().toFixed(1)} s: ${name}`);

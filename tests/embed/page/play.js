@@ -10,8 +10,10 @@ const PHONE = { viewport: { width: 360, height: 780 }, hasTouch: true, isMobile:
 const FORCED_COLOURS = { forcedColors: "active" };
 const MOTION = { reducedMotion: "no-preference" };
 
-const count = (page, selector) => page.locator(selector).count();
-const status = (page) => page.locator("#status").textContent();
+// These are asked most often, and a locator takes several trips to the browser.
+const count = (page, selector) => page.evaluate((all) => document.querySelectorAll(all).length, selector);
+const status = (page) => page.evaluate("document.getElementById('status').textContent");
+
 const focused = (page) => page.evaluate("document.activeElement.ariaLabel");
 const piece = (page, row, column) => page.getByLabel(`row ${row}, column ${column}`);
 const eatenPieces = (page) => count(page, ".eaten");
@@ -19,7 +21,7 @@ const style = (page, selector, property) =>
   page.locator(selector).first().evaluate((node, name) => getComputedStyle(node)[name], property);
 
 // Lets the computer move. The page's clock stands still otherwise.
-const reply = (page) => page.clock.runFor(1000);
+const reply = (page) => page.evaluate("runTimers(1000)");
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -48,7 +50,8 @@ async function sayTheMost(page) {
 async function finish(page, move) {
   for (let turn = 0; turn <= 81; turn++) {
     await reply(page);
-    if ((await status(page)).includes("ate the poison")) return status(page);
+    const words = await status(page);
+    if (words.includes("ate the poison")) return words;
     await move();
   }
   assert.fail("the game never ended");
@@ -368,19 +371,25 @@ test("a low window gives the pie its whole height", async (page) => {
 for (const [width, height, text] of [[360, 640, 16], [360, 640, 24], [320, 568, 32], [568, 320, 16]]) {
   test(`no message moves the pie or is cut off at ${width} x ${height} with text of ${text} px`, async (page) => {
     await setScreen(page, width, height, text);
-    const layout = () => page.evaluate(() => {
+    // Other cases press real keys. Here a whole turn takes one trip to the browser.
+    const layoutAfter = (keys) => page.evaluate((keys) => {
+      for (const key of keys) {
+        if (key === "Enter") document.activeElement.click();
+        else document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+      }
+      runTimers(1000);
       const [pie, words] = ["pie", "status"].map((id) => document.getElementById(id));
       const hidden = [words.scrollHeight - words.clientHeight, document.documentElement.scrollWidth - innerWidth];
-      return { top: pie.offsetTop, isCut: hidden.some((pixels) => pixels > 0) };
-    });
-    const first = { ...await layout(), isCut: false };
+      return { top: pie.offsetTop, isCut: hidden.some((pixels) => pixels > 0), words: words.textContent };
+    }, keys);
+    const { top } = await layoutAfter([]);
     const pressAndCompare = async (...keys) => {
-      await press(page, ...keys);
-      await reply(page);
-      assert.deepEqual(await layout(), first, await status(page));
+      const { words, ...layout } = await layoutAfter(keys);
+      assert.deepEqual(layout, { top, isCut: false }, words);
     };
+    await pressAndCompare();
     await page.click("#second");
-    await reply(page);
+    await pressAndCompare();
     await pressAndCompare("h");
     await pressAndCompare("ArrowDown", "Enter", "h");
     await page.click("#second");
