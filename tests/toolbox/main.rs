@@ -12,6 +12,7 @@ mod explore;
 mod export;
 mod families;
 mod generate;
+mod headers;
 mod large_boards;
 mod layers;
 mod manual;

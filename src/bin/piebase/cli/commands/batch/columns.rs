@@ -22,7 +22,7 @@ pub struct Columns {
 impl Columns {
     /// Those of a line that names some as `row1`, `row2` and so on, or what is wrong with its names.
     pub fn named_by(line: &[u8]) -> Option<Result<Self>> {
-        let line = &line[line.iter().take_while(|byte| b"# ".contains(byte)).count()..];
+        let line = uncommented(line);
         let named = |separator: u8| {
             let cells = split(line, separator).0;
             let numbered = |(column, cell): (usize, &&[u8])| Some((row_named(cell)?, column));
@@ -43,6 +43,7 @@ impl Columns {
 
     /// Those of a line that is one series, as `a,b`, `P Q R` and `x1,x2,x3` are. Each is a row.
     pub fn of_series(line: &[u8]) -> Option<Self> {
+        let line = uncommented(line);
         // After a tab, the first column has no name.
         SEPARATORS.into_iter().rev().filter(|_| !line.starts_with(b"\t")).find_map(|separator| {
             let names = split(line, separator).0;
@@ -101,6 +102,11 @@ impl Columns {
     }
 }
 
+/// A line without the `#` that may start it.
+pub fn uncommented(line: &[u8]) -> &[u8] {
+    &line[line.iter().take_while(|byte| b"# ".contains(byte)).count()..]
+}
+
 /// A line's cells, without the blanks and the quotes around them, and whether it ends within quotes.
 /// As in RFC 4180, a quote opens only at the start of a cell, and `""` within is a quote.
 pub fn split(line: &[u8], separator: u8) -> (Vec<&[u8]>, bool) {
@@ -132,12 +138,14 @@ pub fn split(line: &[u8], separator: u8) -> (Vec<&[u8]>, bool) {
 fn is_series(names: &[&[u8]]) -> bool {
     let first = String::from_utf8_lossy(names[0]);
     if let &[start @ (b'a'..=b'z' | b'A'..=b'Z')] = names[0] {
-        let are_in_a_row = names.iter().zip(start..=b'z').all(|(name, letter)| *name == [letter]);
+        let letters = (start..).take_while(u8::is_ascii_alphabetic).take(names.len());
+        let are_in_a_row = names.iter().map(|name| name.to_vec()).eq(letters.map(|it| vec![it]));
         return are_in_a_row && (names.len() > 2 || first.eq_ignore_ascii_case("a"));
     }
     let is_numbered =
         |(name, n): (&&[u8], usize)| *name == first.replace('1', &n.to_string()).as_bytes();
-    first.matches(char::is_numeric).eq(["1"]) && names.iter().zip(1..).all(is_numbered)
+    let is_name = first.contains(char::is_alphabetic) && first.matches(char::is_numeric).eq(["1"]);
+    is_name && names.iter().zip(1..).all(is_numbered)
 }
 
 /// The row that is a cell's whole name: the 3 of `row3`, `Row 3` or `ROW_3`.

@@ -43,8 +43,8 @@ impl<I: Iterator<Item = u8>> Entries<I> {
             let is_blank = is_position && position.is_empty();
             if is_blank || !is_position && above.takes(text, number) {
                 return Ok(Some((number, Entry::Skipped)));
-            } else if let Some(above) = self.above.take_if(|it| is_position || it.names_rows) {
-                self.header = above.header(Some(position.len()))?;
+            } else if let Some(above) = self.above.take_if(|it| is_position || it.names_rows()) {
+                self.header = above.header(Some((text, position.len())))?;
             }
         }
         while read.is_ok() && self.header.iter().any(|it| it.is_unfinished(self.lines.last())) {
