@@ -130,10 +130,10 @@ fn each_form_matches_on_games_of_the_largest_boards() {
     }
 }
 
-/// These have the most losing positions of the boards that version 0.1 exported.
+/// Each has many losing positions for its size.
 #[test]
 #[ignore = "solves large boards"]
-fn the_limit_on_size_admits_every_board_that_it_ever_did() {
+fn the_limit_on_size_admits_thick_boards_that_come_near_it() {
     for board in ["55x6", "7x38", "11x19"] {
         call(&format!("piebase export --lang c --lib --board {board}")).ok();
     }

@@ -127,6 +127,19 @@ fn a_submission_has_only_the_code_that_its_statement_needs() {
 }
 
 #[test]
+fn a_source_defines_each_thing_once() {
+    let folder = Folder::new();
+    folder.write("s", "case {rows}\nwin {rows trimmed} / {columns trimmed} /\nloss L");
+    for board in ["3x3", "3x4", "4x3"] {
+        let source =
+            folder.run(&format!("piebase export --lang c --statement s --board {board}")).ok();
+        let (_, area) = source.split_once("rank area(").unwrap();
+        assert_eq!(area.split('}').next().unwrap().matches("return").count(), 1, "{source}");
+        assert_eq!(["int kept =", "int kept2 ="].map(|it| source.matches(it).count()), [1, 1]);
+    }
+}
+
+#[test]
 fn one_text_serves_two_outcomes_only_if_it_writes_the_same_for_both() {
     let branches = |texts: &str| {
         let folder = Folder::new();

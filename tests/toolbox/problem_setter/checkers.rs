@@ -56,6 +56,7 @@ fn the_checker_agrees_with_judge() {
         ("in out ans out", 3),
         ("in out ans absent/report", 3),
     ];
+    super::assert_replaces_only_a_report(&folder, "./checker");
     for (arguments, code) in calls {
         folder.shell(&format!("piebase judge {arguments}")).exits(code);
         folder.shell(&format!("./checker {arguments}")).exits(code);
@@ -107,6 +108,30 @@ fn the_checker_names_a_move_as_judge_does() {
 
 #[test]
 #[ignore = "needs a C and a C++ compiler"]
+fn the_text_of_another_outcome_is_a_wrong_answer_to_both() {
+    for (win, loss) in
+        [("{row} {column}", "none"), ("{row} {column}", "-1"), ("First", "First loses")]
+    {
+        let place = Folder::new();
+        place.write("s", format!("board 2x2\ncase {{rows}}\nwin {win}\nloss {loss}"));
+        let options = format!("--statement '{}/s'", place.0.display());
+        let folder = checker(&options);
+        for (output, code) in
+            [(loss, 1), (&*format!("{} x", win.replace("{row} {column}", "2")), 2)]
+        {
+            for judge in [&format!("piebase judge {options}"), "./checker"] {
+                folder
+                    .write("in", "2 2")
+                    .write("out", output)
+                    .shell(&format!("{judge} in out"))
+                    .exits(code);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a C and a C++ compiler"]
 fn the_checker_takes_no_other_blanks_than_judge_does() {
     let statement = Folder::new();
     let folder = checker(&format!("--statement '{}/s'", statement.write("s", CRUMBS).0.display()));
@@ -127,12 +152,16 @@ fn the_checker_follows_ejudge_or_cms_if_it_is_built_for_one() {
         let testlib = folder.write("out", output).shell("./checker in out ans");
         let ejudge = folder.shell("./EJUDGE in out ans inf folder folder");
         let cms = folder.shell("./CMS in ans out");
-        assert!(testlib.stderr.ends_with(&cms.stderr) && cms.stderr.len() > 1, "{cms:?}");
-        assert_eq!((ejudge.code, &ejudge.stderr), (Some([0, 5, 4][code as usize]), &cms.stderr));
+        assert!(testlib.stderr.ends_with(&ejudge.stderr) && ejudge.stderr.len() > 1, "{ejudge:?}");
+        assert_eq!(ejudge.code, Some([0, 5, 4][code as usize]));
+        // A contestant sees standard output in DMOJ, and standard error in CMS.
+        assert_eq!(testlib.stdout, "");
+        assert_eq!(cms.stderr, if code == 0 { "translate:success\n" } else { "translate:wrong\n" });
         assert_eq!(cms.ok(), if code == 0 { "1.0\n" } else { "0.0\n" });
     }
     assert_eq!(folder.read("inf"), "params = 1");
     folder.write("out", RIGHT).shell("./EJUDGE in out").ok();
+    assert_eq!(folder.shell("./checker absent out").exits(3), "cannot read the input\n");
     for arguments in ["in", "absent out ans", "in inf inf"] {
         folder.shell(&format!("./EJUDGE {arguments}")).exits(6);
         assert_eq!(folder.shell(&format!("./CMS {arguments}")).exits(3), "");

@@ -109,13 +109,44 @@ fn the_report_holds_the_reason_as_text() {
         .write("out", "<&\x1b")
         .run("piebase judge in out ans report")
         .exits(2);
-    assert_eq!(folder.read("report"), "the count is `<&\\x1b`, not a whole number\n");
+    assert_eq!(
+        folder.read("report"),
+        "piebase verdict: the count is `<&\\x1b`, not a whole number\n"
+    );
     folder.run("piebase judge --testset tests in out ans report -appes").exits(2);
     assert!(
         folder
             .read("report")
             .contains(r#"<result outcome = "presentation-error">the count is `&lt;&amp;\x1b`"#)
     );
+}
+
+/// `judge` is the command of either judge.
+#[cfg(unix)]
+fn assert_replaces_only_a_report(folder: &Folder, judge: &str) {
+    let run = || {
+        folder.write("in", INPUT).write("ans", RIGHT).shell(&format!("{judge} in ans ans 02.out"))
+    };
+    let report = "piebase verdict: the answer is right\n";
+    for mine in ["0\n", "\n", "ok\n", "<?xml version=\"1.0\"?>", "\0", &format!("{report}my note")]
+    {
+        folder.write("02.out", mine);
+        let ran = run();
+        assert!(ran.stderr.starts_with("FAIL the fourth file is the REPORT, but"), "{ran:?}");
+        assert_eq!((ran.code, &*folder.read("02.out")), (Some(3), mine));
+    }
+    for before in [": > 02.out", "rm 02.out", &format!("{judge} in in ans 02.out -appes"), ""] {
+        folder.shell(before);
+        run().ok();
+        assert_eq!(folder.read("02.out"), report);
+    }
+    assert_eq!(folder.shell(&format!("{judge} in ans ans /dev/stdout")).ok(), report);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_report_replaces_nothing_but_an_earlier_one() {
+    assert_replaces_only_a_report(&Folder::new(), "piebase judge");
 }
 
 #[test]

@@ -151,6 +151,23 @@ fn nothing_is_overwritten_without_force() {
 }
 
 #[test]
+fn no_answer_stays_beside_an_input_that_it_is_wrong_for() {
+    for (format, input, answer) in [
+        ("plain", "01.in", "01.ans"),
+        ("plain", "01.in", "01.a"),
+        ("kattis", "data/secret/1.in", "data/secret/1.out"),
+    ] {
+        let (folder, tests) =
+            (Folder::new(), format!("piebase tests . --cases 2 --force --format {format}"));
+        folder.run(&tests).ok();
+        folder.write(answer, folder.run(&format!("pie {input}")).ok()).run(&tests).ok();
+        folder.write(input, "3 3 3 2 1").write(answer, "3 1 3 2 2 3 1");
+        folder.run(&tests).refuses(&format!("{answer} would stay, but is wrong"));
+        assert_eq!(folder.read(input), "3 3 3 2 1");
+    }
+}
+
+#[test]
 fn no_constant_passes_over_a_fifth_of_a_set_of_are() {
     for seed in 1..=6 {
         for options in ["--cases 100", "--format kattis"] {

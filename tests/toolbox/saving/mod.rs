@@ -26,7 +26,7 @@ fn text_joins_a_stream_that_the_shell_opened() {
     let folder = Folder::new();
     folder.write("in", "1 1 1").write("out", "0").write("log", "old\n");
     folder.shell("piebase judge in out out /dev/stdout >> log").ok();
-    assert_eq!(folder.read("log"), "old\nthe answer is right\n");
+    assert_eq!(folder.read("log"), "old\npiebase verdict: the answer is right\n");
 }
 
 #[test]

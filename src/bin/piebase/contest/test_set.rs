@@ -5,9 +5,12 @@ use crate::base::text::{bounded, words};
 use crate::base::{self, Error, Progress, Result, fail};
 use crate::output::destination::folder_of;
 use crate::output::draft::{self, Draft, Drafts};
-use crate::statement::file_limit;
+use crate::statement::{Fault, file_limit};
 use std::path::{Path, PathBuf};
-use std::{collections::BTreeSet, fs, hash::Hash};
+use std::{collections::BTreeSet, fmt::Display, fs, hash::Hash};
+
+/// What the answer to `01.in` is called: by us, by Kattis and by Polygon.
+const ANSWER_ENDINGS: [&str; 3] = ["out", "ans", "a"];
 
 pub struct TestSet<C> {
     /// Other files, with their texts.
@@ -44,6 +47,7 @@ impl<C: Clone + Ord + Hash> TestSet<C> {
         }
         let mut kept = 0;
         for series in &self.series {
+            series.check_answers_beside(problem)?;
             kept += series.check_others(&series.folder, problem)?;
         }
 
@@ -89,6 +93,16 @@ impl<C: Clone + Ord + Hash> Series<C> {
         drafts.publish()
     }
 
+    /// Refuses an answer of another name that would stand beside a new input, and be wrong for it.
+    fn check_answers_beside(&self, problem: &impl Problem<Case = C>) -> Result {
+        for ([input, ours], cases) in self.all_paths().zip(self.tests.iter()) {
+            for answer in answers_to(&input).filter(|answer| *answer != ours) {
+                check_answer(&answer, problem, |output| Ok(problem.judge(&cases, output).err()))?;
+            }
+        }
+        Ok(())
+    }
+
     /// Counts the tests in a folder that this series will not replace, and refuses a wrong one.
     fn check_others(&self, folder: &Path, problem: &impl Problem) -> Result<u64> {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -112,29 +126,32 @@ impl<C: Clone + Ord + Hash> Series<C> {
 /// Refuses an input, or an answer beside it, that is wrong for the problem. Returns whether it is a
 /// test at all: `Makefile.in` has no answer and no number.
 fn check_test(input: &Path, problem: &impl Problem) -> Result<bool> {
-    let answers = ["out", "ans"].map(|ending| input.with_extension(ending));
-    let answers: Vec<&PathBuf> = answers.iter().filter(|path| path.exists()).collect();
-    if answers.is_empty() && number_of(input).is_none() {
+    if answers_to(input).next().is_none() && number_of(input).is_none() {
         return Ok(false);
     }
-    let refusal = |path: &Path, reason: String| {
-        let path = path.display();
-        Error::Said(format!(
-            "{path} would stay, but is wrong for this problem: {reason}; remove it"
-        ))
-    };
-    let size = problem.size();
-    let text = bounded::file(input, file_limit(size.input_bytes))?;
-    let judge = |output: &[u8]| {
-        problem.judge_given(&text, output).map_err(|error| refusal(input, error.to_string()))
-    };
+    let text = bounded::file(input, file_limit(problem.size().input_bytes))?;
+    let judge = |output: &[u8]| problem.judge_given(&text, output).map_err(|it| refusal(input, it));
     judge(b"")?;
-    for answer in answers {
-        if let Some(fault) = judge(&bounded::file(answer, file_limit(size.output_bytes))?)? {
-            return Err(refusal(answer, fault.reason));
-        }
-    }
+    answers_to(input).try_for_each(|answer| check_answer(&answer, problem, judge))?;
     Ok(true)
+}
+
+fn answers_to(input: &Path) -> impl Iterator<Item = PathBuf> {
+    ANSWER_ENDINGS.map(|ending| input.with_extension(ending)).into_iter().filter(|it| it.exists())
+}
+
+fn check_answer(
+    path: &Path,
+    problem: &impl Problem,
+    judge: impl Fn(&[u8]) -> Result<Option<Fault>>,
+) -> Result {
+    let fault = judge(&bounded::file(path, file_limit(problem.size().output_bytes))?)?;
+    fault.map_or(Ok(()), |fault| Err(refusal(path, fault.reason)))
+}
+
+fn refusal(path: &Path, reason: impl Display) -> Error {
+    let path = path.display();
+    Error::Said(format!("{path} would stay, but is wrong for this problem: {reason}; remove it"))
 }
 
 fn number_of(test: &Path) -> Option<usize> {

@@ -23,5 +23,5 @@ conditions! {
     // How it reads an input, and with which helpers.
     Apart, Words, Lookahead, Number, Expect, Digit, Takes, GridRow, Measure,
     // The helpers with which a checker reads an output.
-    Shown, Same, Claims, PositionLeft, Wins, Prefer, List, ListCount,
+    Shown, Rivals, Same, Claims, PositionLeft, Wins, Prefer, List, ListCount,
 }

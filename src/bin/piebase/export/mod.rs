@@ -18,6 +18,7 @@ use condition::Condition::{self, *};
 use piebase::chomp::Board;
 use piebase::chopsticks::Rules;
 use piebase::internal::RECURRENCE;
+use std::cmp::Ordering;
 use table::{letters, pages::Pages, replies};
 use template::Filling;
 
@@ -84,10 +85,13 @@ impl Exporter {
     fn wins(&self, keys: &Keys) -> Filling {
         let (rows, columns) = (keys.board.rows(), keys.board.columns());
         let bytes = keys.board.positions().div_ceil(8);
+        let form = match rows.cmp(&columns) {
+            Ordering::Less => Wide,
+            Ordering::Equal => Square,
+            Ordering::Greater => Tall,
+        };
         self.sides(keys.board)
-            .when(Wide, rows < columns)
-            .when(Tall, rows > columns)
-            .when(Square, rows == columns)
+            .when(form, true)
             .with("LONG_SIDE", rows.max(columns))
             .when(Folded, bytes > MOST_SET_BYTES)
             .with("SET_BYTES", bytes.min(MOST_SET_BYTES))

@@ -3,7 +3,7 @@
 use super::{Exporter, Keys, Language};
 use crate::base::{Budget, Random};
 use crate::statement::drawn::{
-    accepts, draw_cases, input_of, output_of, read, retype, sound, spoil, winning,
+    draw_cases, fault_of, input_of, output_of, read, retype, sound, spoil, winning,
 };
 use crate::statement::{Case, InputField, Size, Statement};
 use piebase::chomp::Move;
@@ -137,10 +137,15 @@ fn the_checker_accepts_just_what_judge_does_or_exits_3_on_a_spoiled_input() {
                 _ => {}
             }
             folder.write("in", input_of(&statement, &cases)).write("out", &output);
-            let (ran, is_right) =
-                (folder.run("./checker in out"), accepts(&statement, &cases, &output));
+            let (ran, fault) =
+                (folder.run("./checker in out"), fault_of(&statement, &cases, &output));
+            let is_right = fault.is_none();
             let (said, shown) = (String::from_utf8_lossy(&ran.stderr), output.escape_ascii());
-            let codes: &[i32] = if is_right { &[0] } else { &[1, 2] };
+            let codes: &[i32] = match &fault {
+                None => &[0],
+                Some(fault) if fault.is_readable => &[1],
+                Some(_) => &[1, 2],
+            };
             assert!(
                 codes.contains(&ran.status.code().unwrap()),
                 "{text}{cases:?}\n{shown}\n{said}"
@@ -148,11 +153,14 @@ fn the_checker_accepts_just_what_judge_does_or_exits_3_on_a_spoiled_input() {
             assert!(is_right || !statement.has_many_cases() || said.contains(" case "), "{said}");
             verdicts[usize::from(is_right)] += 1;
         }
+        let mut answered = 0;
         for (input, ours) in spoiled(&statement, 60, &mut random) {
             let Some(ours) = ours else { continue };
             let ran = folder.write("in", &input).write("out", ours).run("./checker in out");
             assert!(matches!(ran.status.code(), Some(0 | 3)), "{text}{}", input.escape_ascii());
+            answered += usize::from(ran.status.success());
         }
+        assert!(answered > 0, "it took no spoiled input of\n{text}");
     }
     assert!(verdicts.iter().all(|&count| count > 400), "{verdicts:?}");
 }
@@ -219,11 +227,14 @@ fn where_batch_answers_each_submission_prints_the_same_or_exits_2() {
                     "{text}"
                 );
             }
+            let mut answered = 0;
             for (input, ours) in &trials {
                 let (ran, shown) = (run(input), input.escape_ascii());
                 let agrees = ran.status.success() && ours.iter().all(|ours| ran.stdout == *ours);
                 assert!(agrees || ran.status.code() == Some(2), "{name}\n{text}{shown}\n{ran:?}");
+                answered += usize::from(agrees && ours.is_some());
             }
+            assert!(answered > 0, "{name} took no spoiled input of\n{text}");
         }
         folder.run(&format!("mv sol.py sol{index}.py"));
     }

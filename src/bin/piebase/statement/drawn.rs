@@ -1,6 +1,6 @@
 //! Statements, cases and spoiled files that a seed picks, for property tests.
 
-use super::{Axis, Case, Judge, Reader, Size, Statement};
+use super::{Axis, Case, Fault, Judge, Reader, Size, Statement};
 use crate::base::Random;
 use crate::solve::Shape;
 use piebase::chomp::{Move, Position};
@@ -115,9 +115,14 @@ pub fn output_of(statement: &Statement, cases: &[Case]) -> Vec<u8> {
     cases.iter().flat_map(|case| statement.answer(case, &winning(case)).into_bytes()).collect()
 }
 
-pub fn accepts(statement: &Statement, cases: &[Case], output: &[u8]) -> bool {
+pub fn fault_of(statement: &Statement, cases: &[Case], output: &[u8]) -> Option<Fault> {
     let mut judge = Judge::new(statement, output);
-    cases.iter().all(|case| judge.case(case, &winning(case)).is_ok()) && judge.finish().is_ok()
+    let judged = cases.iter().try_for_each(|case| judge.case(case, &winning(case)));
+    judged.and_then(|()| judge.finish()).err()
+}
+
+pub fn accepts(statement: &Statement, cases: &[Case], output: &[u8]) -> bool {
+    fault_of(statement, cases, output).is_none()
 }
 
 /// Each sound statement among so many drawn, with its text.

@@ -85,7 +85,7 @@ impl<F: Field> KeyText<F> {
 
 impl<F: Field> Piece<F> {
     /// The characters that it may start with.
-    fn starts(&self) -> Vec<char> {
+    pub fn starts(&self) -> Vec<char> {
         match (&self.part, self.listing()) {
             (Part::Plain(plain), _) => plain.chars().take(1).collect(),
             (_, Some(listing)) => listing.letters(),
@@ -94,7 +94,7 @@ impl<F: Field> Piece<F> {
     }
 
     /// A loser may eat the poison, and then a trimmed position is no text at all.
-    fn may_vanish(&self, key: Key) -> bool {
+    pub fn may_vanish(&self, key: Key) -> bool {
         key == Key::Loss && self.listing().is_some_and(|listing| listing.size == Size::Trimmed)
     }
 }

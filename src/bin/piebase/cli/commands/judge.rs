@@ -18,7 +18,8 @@ pub const COMMAND: Command = Command {
     usage: "INPUT OUTPUT [ANSWER [REPORT]] [OPTIONS]",
     summary: "Judge one output, as a testlib checker does",
     details: "\
-Any right answer is accepted. The reason goes to standard error, and to REPORT.
+Any right answer is accepted. The reason goes to standard error, and to REPORT,
+which must be new, empty or an earlier report.
 Exit 0: accepted. 1: wrong answer. 2: unreadable or missing output. 3: bad
 usage, bad input or a wrong ANSWER.",
     example: "01.in contestant.out 01.out",
@@ -27,7 +28,10 @@ usage, bad input or a wrong ANSWER.",
     run,
 };
 
-const XML_DECLARATION: &str = r#"<?xml version="1.0" encoding="UTF-8"?>"#;
+/// A report is one line that starts in one of these ways, so that it is known from any other file.
+const TEXT_START: &str = "piebase verdict: ";
+const XML_START: &str = r#"<?xml version="1.0" encoding="UTF-8"?><result outcome = ""#;
+const MOST_REPORT_BYTES: u64 = 64 << 10;
 
 /// An outcome in testlib's terms.
 struct Ruling {
@@ -50,28 +54,22 @@ pub fn blame_jury(message: &str) -> Exit {
 
 fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     let files = &arguments.operands;
-    if let [input, output, answer, report] = &files[..] {
-        let inputs = [input, output, answer].map(Path::new).into_iter();
-        let inputs: Vec<&Path> = inputs.chain(arguments.path(STATEMENT)).collect();
-        destination::spare(report.as_ref(), &inputs)?;
-    }
+    let report = files.get(3).map(|path| open_report(path.as_ref(), arguments)).transpose()?;
     let (ruling, reason) = match judge(arguments) {
         Ok(None) => (ACCEPTED, "the answer is right".into()),
         Ok(Some(fault)) => (if fault.is_readable { WRONG } else { UNREADABLE }, fault.reason),
         Err(error) => (FAILED, error.to_string()),
     };
-    if let Some(path) = files.get(3) {
-        let report = if arguments.has(XML) {
-            let (name, reason) = (ruling.xml_name, words::xml(&reason));
-            format!(r#"{XML_DECLARATION}<result outcome = "{name}">{reason}</result>"#)
-        } else {
-            words::escape(&reason)
+    if let Some((destination, path)) = report.zip(files.get(3)) {
+        let report = match arguments.has(XML) {
+            true => format!(r#"{XML_START}{}">{}</result>"#, ruling.xml_name, words::xml(&reason)),
+            false => format!("{TEXT_START}{}", words::escape(&reason)),
         };
         // A judge system may have made the file and hold it open, so it is written in place.
-        let written = Destination::open(path.as_ref()).and_then(|destination| match destination {
+        let written = match destination {
             Destination::File(path) => fs::write(path, report + "\n"),
             Destination::Stream(mut stream) => writeln!(stream, "{report}"),
-        });
+        };
         match written.map_err(Error::cannot("write", path)) {
             // The ruling stands even if nobody reads it.
             Ok(()) | Err(Error::ClosedPipe) => {}
@@ -80,6 +78,24 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     }
     base::report(format_args!("{} {reason}", ruling.label));
     Ok(ruling.exit)
+}
+
+/// Refuses a file that is being read, or that holds anything but an earlier report.
+fn open_report(path: &Path, arguments: &Arguments) -> Result<Destination> {
+    let inputs = arguments.operands[..3].iter().map(Path::new).chain(arguments.path(STATEMENT));
+    destination::spare(path, &Vec::from_iter(inputs))?;
+    let destination = Destination::open(path).map_err(Error::cannot("write", path))?;
+    let is_report = |text: &str| {
+        [TEXT_START, XML_START].iter().any(|it| text.starts_with(it)) && text.lines().count() == 1
+    };
+    let is_spare = |old: Vec<u8>| old.is_empty() || str::from_utf8(&old).is_ok_and(is_report);
+    if matches!(destination, Destination::File(_))
+        && path.exists()
+        && !bounded::file(path, MOST_REPORT_BYTES).is_ok_and(is_spare)
+    {
+        fail!("the fourth file is the REPORT, but {} holds something else", path.display());
+    }
+    Ok(destination)
 }
 
 /// What is wrong with the contestant's output. An error is the jury's.

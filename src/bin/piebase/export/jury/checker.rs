@@ -6,6 +6,7 @@
 //!
 //! ```text
 //! begin_text();
+//! rival("L", "");
 //! number_as(0, 0, 1);
 //! number_as(1, 0, 1);
 //! expect("W");
@@ -20,7 +21,8 @@ use crate::export::Condition::*;
 use crate::export::program::printing::{case_number, print_output};
 use crate::export::program::{Program, input::Input, outcome, reading, side};
 use crate::export::{Filling, Language};
-use crate::statement::{Axis, Coordinate, Key, Listing, OutputField, OutputText, Size, Statement};
+use crate::statement::{Axis, Coordinate, Key, Listing, OutputField, OutputText};
+use crate::statement::{Part, Size, Statement};
 use std::cell::Cell;
 
 pub fn fill(filling: Filling, statement: &Statement) -> Filling {
@@ -62,6 +64,7 @@ fn judge_text(program: &mut Program, text: &OutputText, count: &str) {
     let heads_a_list = text.key == Key::Win && program.statement.each.is_given();
     let is_list_next = Cell::new(heads_a_list);
     program.run("begin_text()");
+    look_for_rivals(program, text);
     number_as(program, text);
     reading::text(program, text, |program, field, ends_word| {
         let ends_word = u8::from(ends_word);
@@ -83,6 +86,31 @@ fn judge_text(program: &mut Program, text: &OutputText, count: &str) {
     match test_of_move(program, text) {
         Some(test) => program.branch(&test, |program| print_output(program, text, count)),
         None => print_output(program, text, count),
+    }
+}
+
+/// An answer that is meant for another outcome is wrong, and not unreadable, as `judge` has it.
+fn look_for_rivals(program: &mut Program, own: &OutputText) {
+    let is_rival = |text: &&OutputText| {
+        let are_outcomes = text.key != Key::Each && own.key != Key::Each;
+        are_outcomes && text.is_given() && !text.is_like_at_count_0(own)
+    };
+    for text in program.statement.outputs().into_iter().filter(is_rival) {
+        let (mut start, mut letters) = (String::new(), String::new());
+        for piece in &text.pieces {
+            match &piece.part {
+                Part::Plain(plain) => start += plain,
+                Part::Field(_) if piece.listing().is_none() => start += "\n",
+                Part::Field(_) => {
+                    letters
+                        .extend(piece.starts().into_iter().filter(|_| !piece.may_vanish(text.key)));
+                    break;
+                }
+            }
+        }
+        let [start, letters] = [start, letters].map(|it| Language::C.literal(&it));
+        program.uses(&[Rivals]);
+        program.run(&format!("rival({start}, {letters})"));
     }
 }
 

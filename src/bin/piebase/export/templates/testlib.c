@@ -23,11 +23,12 @@ int main(int count, char **words) {
 }
 
 #elif defined CMS
-/* It takes a score and a message. Any exit code but 0 is the jury's fault. */
+/* The contestant sees the message, unless the exit code blames the jury. */
 static void conclude(void) {
-  if (verdict != FAILED) puts(verdict == ACCEPTED ? "1.0" : "0.0");
-  fprintf(stderr, "%s\n", reason);
-  exit(verdict == FAILED ? FAILED : 0);
+  if (verdict == FAILED) fprintf(stderr, "%s\n", reason), exit(FAILED);
+  puts(verdict ? "0.0" : "1.0");
+  fputs(verdict ? "translate:wrong\n" : "translate:success\n", stderr);
+  exit(0);
 }
 
 int main(int count, char **words) {
@@ -36,15 +37,25 @@ int main(int count, char **words) {
 }
 
 #else
+#define TEXT_START "piebase verdict: "
+#define XML_START "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \""
 static const char *report_path;
 static int is_xml;
+
+/* Whether a file holds anything but an earlier report. A pipe or a device has no size. */
+static int is_precious(const char *path) {
+  char line[4096] = "";
+  FILE *old = fopen(path, "a");
+  if (!old || fseek(old, 0, SEEK_END) || ftell(old) <= 0) return 0;
+  if (!(old = freopen(path, "r", old)) || !fgets(line, sizeof line, old) || getc(old) != EOF) return 1;
+  return strstr(line, TEXT_START) != line && strstr(line, XML_START) != line;
+}
 
 static int write_report(void) {
   static const char *const outcomes[] = {"accepted", "wrong-answer", "presentation-error", "fail"};
   FILE *report = fopen(report_path, "w");
   if (!report) return 0;
-  if (is_xml) fputs("<?xml version=\"1.0\" encoding=\"UTF-8\"?>", report);
-  if (is_xml) fprintf(report, "<result outcome = \"%s\">", outcomes[verdict]);
+  fprintf(report, is_xml ? XML_START "%s\">" : TEXT_START, outcomes[verdict]);
   for (const char *c = reason; *c; c++) {
     if (!is_xml || !strchr("&<>", *c)) putc(*c, report);
     else fputs(*c == '&' ? "&amp;" : *c == '<' ? "&lt;" : "&gt;", report);
@@ -56,6 +67,7 @@ static int write_report(void) {
 static void conclude(void) {
   static const char *const labels[] = {"ok", "wrong answer", "wrong output format", "FAIL"};
   if (report_path && !write_report()) verdict = FAILED, strcpy(reason, "cannot write the report");
+  if (verdict == FAILED) puts(reason); /* DMOJ reads this, and shows any other to the contestant. */
   fprintf(stderr, "%s %s\n", labels[verdict], reason);
   exit(verdict);
 }
@@ -73,6 +85,8 @@ int main(int count, char **words) {
   for (int i = 0; i < 3 && paths[3]; i++) is_usage_bad |= !strcmp(paths[i], paths[3]);
   if (is_usage_bad || given < 2)
     fault(FAILED, "usage: checker INPUT OUTPUT [ANSWER [REPORT [-appes]]]");
+  if (paths[3] && is_precious(paths[3]))
+    fault(FAILED, "the fourth file is the REPORT, but it holds something else");
   report_path = paths[3];
   judge_paths(paths[0], paths[1], paths[2]);
 }

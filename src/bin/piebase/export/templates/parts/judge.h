@@ -32,11 +32,13 @@ static void read_cases(void) {
 
 static void judge_file(FILE *from, const char *name) {
   case_number = 0;
+  has_rival = 0; /* export: if Rivals */
   if (!load(&output, from, EXPORT_OUTPUT_LIMIT)) fault(UNREADABLE, "cannot read %s", name);
   if (output.end - output.start > EXPORT_OUTPUT_LIMIT) fault(UNREADABLE, "%s is over EXPORT_OUTPUT_SIZE", name);
   if (output.end - output.start >= 3 && !memcmp(output.start, "\xEF\xBB\xBF", 3)) output.rest += 3;
   read_cases();
   file = &output;
+  need(!has_rival || !begin_word()); /* export: if Rivals */
   if (begin_word()) fault(UNREADABLE, "extra output after the answer: `%s`", quote(word_end()));
   file = &input;
 }

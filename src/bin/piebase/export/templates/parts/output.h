@@ -69,6 +69,22 @@ static const char *quote(const unsigned char *end) {
   return shown;
 }
 
+/* export: if Rivals */
+/* Once an answer has started as another outcome's does, a misfit is a wrong answer. */
+static int has_rival;
+
+/* In `text` a line end stands for a number. One of `letters` must follow, if there are any. */
+static void rival(const char *text, const char *letters) {
+  for (int at = 0;; text++) {
+    while (is_blank(peek(at))) at++;
+    if (!*text) has_rival |= !*letters || strchr(letters, peek(at));
+    if (*text == '\n') at += peek(at) == '-';
+    if (!*text || (*text == '\n' ? !isdigit(peek(at)) : peek(at++) != (unsigned char)*text)) return;
+    while (*text == '\n' && isdigit(peek(at))) at++;
+  }
+}
+
+/* export: end */
 /* export: if Shown */
 /* The next number, from -most - 1 to most. As in testlib, it cannot be +5, 05 or -0. */
 static long long shown(const char *name, int ends_word, unsigned long long most) {
@@ -85,6 +101,7 @@ static long long shown(const char *name, int ends_word, unsigned long long most)
   else if (is_huge) flaw = "which is out of range";
   else if (next == '+' || (peek(sign) == '0' && length > 1)) flaw = "with a needless sign or zero";
   if (flaw) {
+    need(!has_rival); /* export: if Rivals */
     char of_what[64] = "";
     if (place) sprintf(of_what, listed < 0 ? " of move %lld" : " of move %lld of %lld", place, listed);
     if (next == EOF) fault(UNREADABLE, "the output ends before the %s%s", name, of_what);
