@@ -48,9 +48,9 @@ const JOBS: &[&str] = &[
     "moves --values 6x30",
     "moves --values --json 32767",
     "moves --values --json 32767x1",
-    "batch --board 14x14 lines",
+    "batch --board 14x14 within14",
     "batch --table 3x2000 lines",
-    "batch --board 12x12 --json --values lines",
+    "batch --board 12x12 --json --values within12",
     "batch --statement many --board 3x2000 input",
     "play 12x12",
     "play 3x300 --threads 8",
@@ -83,7 +83,8 @@ fn each_command_stays_within_its_limit_or_refuses() {
     // A child's peak starts from this process's own, so that must never hold much.
     folder.write("many", "board 3x100\ncases 200000\ncase {rows}\nwin {rows}\nloss L");
     let inputs = "yes 3 2 1 | head -n 100000 > lines; yes 100 99 98 | head -n 200000 > input
-        piebase batch --statement many input > output";
+        piebase batch --statement many input > output
+        for side in 12 14; do piebase losing ${side}x$side | tail -n 9 > within$side; done";
     folder.shell(inputs).ok();
     let mut faults = Vec::new();
     for job in JOBS {

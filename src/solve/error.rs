@@ -3,7 +3,7 @@
 use super::threads::NoThread;
 use piebase::chomp::{PositionError, TableError};
 use piebase::internal::file;
-use std::{error::Error, fmt, io};
+use std::{error::Error, fmt, io, path::Path};
 
 /// Why some work was refused, or did not finish.
 ///
@@ -49,6 +49,13 @@ impl SolveError {
             Err(cause) => io::Error::other(cause),
         }))
     }
+
+    /// Puts a file's name before the system's error, which keeps its kind.
+    pub(super) fn in_file(self, path: &Path) -> Self {
+        let Self::Table(TableError::Read(cause)) = self else { return self };
+        let named = io::Error::new(cause.kind(), format!("{}: {cause}", path.display()));
+        Self::Table(TableError::Read(named))
+    }
 }
 
 impl fmt::Display for SolveError {
@@ -71,7 +78,16 @@ impl fmt::Display for SolveError {
     }
 }
 
-impl Error for SolveError {}
+/// The source is the system's error, if there is one.
+impl Error for SolveError {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        match self {
+            Self::Thread(cause) | Self::Write(cause) => Some(cause),
+            Self::Table(TableError::Read(cause)) => Some(cause),
+            _ => None,
+        }
+    }
+}
 
 impl From<PositionError> for SolveError {
     fn from(error: PositionError) -> Self {

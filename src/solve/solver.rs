@@ -155,8 +155,9 @@ impl<'a> Solver<'a> {
     ///
     /// If the work is refused or cancelled, or the file cannot be read or is not a whole table.
     pub fn load(&mut self, path: impl AsRef<Path>) -> Result<Solved> {
-        let file = File::open(path).map_err(|error| SolveError::Table(TableError::Read(error)))?;
-        self.read(&Table::open(Disk(&file)).map_err(SolveError::Table)?)
+        let file = File::open(&path).map_err(TableError::Read);
+        let table = file.and_then(|file| Table::open(Disk(file))).map_err(SolveError::Table);
+        table.and_then(|table| self.read(&table)).map_err(|error| error.in_file(path.as_ref()))
     }
 
     /// Reads all of an open table into memory, and checks its checksums.

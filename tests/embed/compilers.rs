@@ -48,17 +48,26 @@ fn the_headers_answer_on_an_atmega2560_with_70_000_bytes_of_other_data() {
 
 #[test]
 #[ignore = "needs gcc-avr and avr-libc"]
-fn the_9_x_9_header_links_for_an_attiny85_as_c_and_as_cpp() {
+fn each_header_links_for_the_smallest_avr_that_the_manual_names_as_c_and_as_cpp() {
     let program = r#"
         #include "chomp.h"
         int rows[PIEBASE_ROWS];
         piebase_move move;
-        int main(void) { return piebase_is_losing(rows, 9) + piebase_choose_move(rows, 9, &move); }
+        int main(void) { return piebase_is_losing(rows, 2) + piebase_choose_move(rows, 2, &move); }
     "#;
-    let folder = with_both_headers();
+    let folder = Folder::new();
     folder.write("main.c", program);
-    for language in C_AND_CPP {
-        folder.shell(&format!("{AVR_GCC} -mmcu=attiny85 {language} main.c")).ok();
+    let chips = [
+        ("9x9", "attiny85"),
+        ("12x12", "atmega328p"),
+        ("3x355", "atmega644p"),
+        ("2x9173", "atmega644p"),
+    ];
+    for (board, chip) in chips {
+        folder.run(&format!("piebase export --lang c --lib --board {board} -o chomp.h")).ok();
+        for language in C_AND_CPP {
+            folder.shell(&format!("{AVR_GCC} -mmcu={chip} {language} main.c")).ok();
+        }
     }
 }
 

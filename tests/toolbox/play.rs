@@ -141,6 +141,17 @@ fn chopsticks_starts_from_the_hands_given_with_the_movers_first() {
 #[test]
 fn a_start_that_is_no_game_is_refused() {
     call("piebase play 3 4").refuses("rows cannot grow");
+    for command in ["play", "moves", "losing", "values"] {
+        call(&format!("piebase {command} 4 7")).refuses("for a full board, write 4x7");
+    }
+    for command in ["play", "values"] {
+        call(&format!("piebase {command} chopstick")).refuses("did you mean `chopsticks`?");
+        call(&format!("piebase {command} nim")).refuses("there are chomp and chopsticks");
+        let [named, bare] = ["Chomp 2x3", "2x3"].map(|it| call(&format!("piebase {command} {it}")));
+        assert_eq!(named.ok(), bare.ok());
+    }
+    assert_eq!(call("piebase play chomp").ok(), call("piebase play").ok());
+    call("piebase values chopsticks 1").refuses("unexpected argument `1`");
     call("piebase play 0").refuses("the board is empty");
     call("piebase play chopsticks 1 2").refuses("got 2 hands");
     call("piebase play chopsticks 1 2 5 1").refuses("a hand has 0 to 4 fingers");

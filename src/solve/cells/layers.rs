@@ -95,7 +95,17 @@ impl Job {
         })
     }
 
-    /// Returns the turn, once it has come.
+    /// Solves a slice for each second row. Returns the turn, once it has come. For a first row of 6:
+    ///
+    /// | `second` | solves | reads the slice of | sends that of |
+    /// | --- | --- | --- | --- |
+    /// | 3, for no second row in the head | the block `6` | `5` | `6` |
+    /// | 4 | all heads that start `6 4` | `5 4` | `6 4` |
+    /// | 5 | `6 5` | `5 5` | `6 5` |
+    /// | 6 | `6 6` | `5 5`, which it still has | `6 6` |
+    ///
+    /// [`Walk::push`] gives places in a whole shadow, but a slice is a list of its own, so they
+    /// start from 0. The first row of 4 is the exception: it reads seeds, which come in one piece.
     fn solve_layer<'a, T>(
         &self,
         walk: &mut Walk,
@@ -106,9 +116,7 @@ impl Job {
     ) -> Result<Option<Collect<'a, T>>> {
         let cells = self.layout.cells - first;
         walk.push(first, self.layout.cells);
-        // The first slice is the block of this row alone.
         for second in SHORT..=first.min(cells).max(SHORT) {
-            // Two equal rows are cut to the slice before theirs.
             if second < first {
                 let Ok(Parcel::Slice(slice)) = from.recv() else { return Ok(None) };
                 walk.shadows[0].current = slice;
@@ -120,10 +128,9 @@ impl Job {
                 walk.solve_block(cells, found);
             } else {
                 walk.push(second, cells);
-                // A slice starts with its own blocks. Only the seeds of the first layer are one piece.
-                let place = &mut walk.places[2][0];
-                (place.current, place.next) =
-                    (if first == SHORT + 1 { place.current } else { 0 }, 0);
+                let (in_first_row, reads_seeds) = (&mut walk.places[2][0], first == SHORT + 1);
+                in_first_row.current = if reads_seeds { in_first_row.current } else { 0 };
+                in_first_row.next = 0;
                 Cpu::detect().run(
                     #[inline(always)]
                     |_| walk.solve_all(left, found),

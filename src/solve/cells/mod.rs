@@ -34,9 +34,10 @@ use layers::Job;
 /// The most that can be asked for, which would take hundreds of gigabytes.
 pub const MOST_CELLS: u16 = 200;
 
-/// Over the number of losing positions among so many.
+/// Over the number of losing positions among so many. Up to 44 cells over one in 35 is losing, and
+/// the excess is largest at 38 cells, with 675.
 pub fn losing_among(positions: u64) -> f64 {
-    positions as f64 / 35.0 + 256.0
+    positions as f64 / 35.0 + 700.0
 }
 
 impl Solver<'_> {
@@ -119,4 +120,15 @@ impl Solver<'_> {
         self.admit(job.bytes() + job.threads as f64 * finds(ranking.largest(1)))?;
         Ok(job)
     }
+}
+
+#[test]
+fn no_count_of_the_record_is_over_its_estimate() {
+    let (mut positions, mut losing) = (0, 0);
+    for line in include_str!("../../../data/losing-by-cells.csv").lines().skip(1) {
+        let counts = Vec::from_iter(line.split(',').map(|count| count.parse::<u64>().unwrap()));
+        (positions, losing) = (positions + counts[1], losing + counts[2]);
+        assert!(losing as f64 <= losing_among(positions), "{line}");
+    }
+    assert!(losing > 1 << 30);
 }

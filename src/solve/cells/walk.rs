@@ -68,6 +68,17 @@ impl<'a> Walk<'a> {
     }
 
     /// Adds a row to the head, which leaves so many cells so far.
+    ///
+    /// In a shadow, a block lies after those whose last row is shorter, so the new row adds one
+    /// [size](Layout::size) to each place. With 20 cells, this is how the head `6` becomes `6 6`:
+    ///
+    /// | the first row's shadow | has the block as | which leaves | and comes after |
+    /// | --- | --- | --- | --- |
+    /// | next | `6 6` | 14 cells above `6` | `6`, `6 4 …` and `6 5 …`: `size(5, 14)` |
+    /// | current | `5 5`, with 2 cells spared | 15 cells above `5` | `5` and `5 4 …`: `size(4, 15)` |
+    ///
+    /// A row of four has seeds for its current shadow. They lie a `stride` apart: after the block
+    /// that made them comes the seed for `4`, then that for `4 4`, and so on.
     #[inline(always)]
     pub fn push(&mut self, length: usize, cells: usize) {
         let (rows, stride) = (self.head.len(), self.tails.stride);

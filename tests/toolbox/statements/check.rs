@@ -74,13 +74,13 @@ fn broken(solution: &str, right: &str, wrong: &str) -> String {
 #[test]
 fn solutions_that_choose_other_moves_than_ours_pass() {
     let solutions = [
-        (NEW_YORK, "--board 3x9", NEW_YORK_SOLUTION, "1,050"),
+        (NEW_YORK, "--board 3x9", NEW_YORK_SOLUTION, "219"),
         (PLAYER, "--all", PLAYER_SOLUTION, "119"),
-        (SIDES, "--all", SIDES_SOLUTION, "70"),
+        (SIDES, "--all", SIDES_SOLUTION, "30"),
         (PICTURES, "--cases 120", PICTURES_SOLUTION, "120"),
         (DIGITS, "--board 3x4 --all --exact", DIGITS_SOLUTION, "65"),
-        (LINES, "--board 4x4 --all", LINES_SOLUTION, "100"),
-        (RAGGED, "--board 4x4 --all", RAGGED_SOLUTION, "70"),
+        (LINES, "--board 4x4 --all", LINES_SOLUTION, "69"),
+        (RAGGED, "--board 4x4 --all", RAGGED_SOLUTION, "69"),
     ];
     for (statement, options, solution, passed) in solutions {
         let report = check_in(&with(statement), options, solution).ok();

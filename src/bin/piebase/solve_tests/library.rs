@@ -75,7 +75,11 @@ fn every_way_to_write_gives_the_stored_bytes() {
     assert!(loaded.losing_positions().eq(solve(10, 10).unwrap().losing_positions()));
     assert!(matches!(appended, Err(SolveError::Write(_))));
     assert!(matches!(damaged, Err(SolveError::Table(TableError::Extended { .. }))));
-    assert!(matches!(Solved::load(&path), Err(SolveError::Table(TableError::Read(_)))));
+    let missing = Solved::load(&path).unwrap_err();
+    let cause = std::error::Error::source(&missing).unwrap().downcast_ref::<std::io::Error>();
+    assert_eq!(cause.unwrap().kind(), std::io::ErrorKind::NotFound);
+    assert!(missing.to_string().contains(&format!("{}: ", path.display())), "{missing}");
+    assert!(matches!(missing, SolveError::Table(TableError::Read(_))));
 }
 
 #[test]

@@ -53,7 +53,10 @@ pub fn parse(words: &[OsString]) -> Result<Shape> {
     if rows.is_empty() {
         fail!("no position; give its row lengths, as in 5 4 3");
     }
-    Shape::new(&rows).map_err(Error::said)
+    Shape::new(&rows).map_err(|error| match rows[..] {
+        [m, n] if m > 0 => Error::Said(format!("{error}; for a full board, write {m}x{n}")),
+        _ => Error::said(error),
+    })
 }
 
 /// All the numbers in some words, so that `5 4 3`, `"5 4 3"` and `5,4,3` are alike.

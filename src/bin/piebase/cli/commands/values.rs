@@ -1,7 +1,7 @@
 //! `piebase values`
 
 use super::chopsticks::{self, ATTACK, SPLITS};
-use crate::base::{Budget, DONE, Error, Exit, Output, Result, parse};
+use crate::base::{Budget, DONE, Error, Exit, Output, Result, fail, parse, text::rows};
 use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, THREADS};
 use crate::output::record::{self, Record};
 use crate::solve::{Shape, shape};
@@ -11,12 +11,12 @@ const RECTANGLES: Flag = Flag::switch(&["--rectangles"], "list only the full rec
 
 pub const COMMAND: Command = Command {
     name: "values",
-    usage: "MxN|chopsticks [OPTIONS]",
+    usage: "MxN | ROW... | chopsticks [OPTIONS]",
     summary: "List every position's Grundy value and game length",
     details: "\
-Prints CSV with the header row1,...,rowM,grundy,length: every position but the
-empty board, in dictionary order, with zeros for its empty rows. A game length
-counts the moves until the poison is eaten, that one too.
+Prints CSV with the header row1,...,rowM,grundy,length: every position that can
+arise but the empty board, in dictionary order, with zeros for its empty rows.
+A game length counts the moves until the poison is eaten, that one too.
 
 With --rectangles the header is rows,columns,grundy,length: every rectangle that
 fits the board, by rows and then columns. A long board then takes little memory.
@@ -25,17 +25,21 @@ For chopsticks the header is left,right,other_left,other_right,outcome,plies:
 every position in which both sides have fingers, the mover's hands first.",
     example: "4x7 > values.csv",
     options: &[RECTANGLES, THREADS, MEMORY, ATTACK, SPLITS],
-    operands: Operands::Count(1..=1),
+    operands: Operands::Count(1..=usize::MAX),
     run,
 };
 
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
-    if chopsticks::is_asked_for(arguments, "values", &[RECTANGLES, THREADS, MEMORY])? {
-        return chopsticks::list_values(arguments, out);
-    }
-    let board = parse::board(&arguments.operands[0].to_string_lossy())?;
-    let list = if arguments.has(RECTANGLES) { list_rectangles } else { list_positions };
-    list(board, arguments.budget()?, out)?;
+    let chomp_only = [RECTANGLES, THREADS, MEMORY];
+    match chopsticks::is_asked_for(arguments, "values", &chomp_only)? {
+        (true, []) => return chopsticks::list_values(arguments, out),
+        (true, [extra, ..]) => fail!("unexpected argument `{}` after the game", extra.display()),
+        (false, words) if arguments.has(RECTANGLES) => {
+            let board = parse::board(&words.join(" ".as_ref()).to_string_lossy())?;
+            list_rectangles(board, arguments.budget()?, out)
+        }
+        (false, words) => list_positions(&rows::parse(words)?, arguments.budget()?, out),
+    }?;
     Ok(DONE)
 }
 
@@ -50,13 +54,12 @@ fn list_rectangles(board: Board, budget: Budget, out: &mut Output) -> Result {
     Ok(())
 }
 
-fn list_positions(board: Board, budget: Budget, out: &mut Output) -> Result {
-    let full = Shape::from(board);
-    let values = budget.run("finding values", |solver| solver.values(&full))?;
-    writeln!(out, "{},grundy,length", record::row_names(board.rows()))?;
-    let (mut position, mut record) = (vec![0; full.len()], Record::new(true));
-    let (progress, mut done) = (out.progress("listing", board.positions()), 0);
-    while shape::advance(&mut position, &full) {
+fn list_positions(start: &Shape, budget: Budget, out: &mut Output) -> Result {
+    let values = budget.run("finding values", |solver| solver.values(start))?;
+    writeln!(out, "{},grundy,length", record::row_names(start.height().max(1)))?;
+    let (mut position, mut record) = (vec![0; start.len()], Record::new(true));
+    let (progress, mut done) = (out.progress("listing", shape::count_within(start) as u64), 0);
+    while shape::advance(&mut position, start) {
         let value = values.of(&position).map_err(Error::said)?;
         record.start().numbers(position.iter().copied());
         out.write(record.numbers(value.grundy).numbers([value.length]).end())?;

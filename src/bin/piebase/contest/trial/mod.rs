@@ -44,7 +44,10 @@ pub fn run<P: Problem, I: Iterator<Item = P::Case> + Send>(
     let inputs = || plan.for_trial(select(tried), count);
     if !settings.keeps_going {
         let all = inputs();
-        return supervise(problem, solution, settings, |it| it.first_failure(all, progress(tried)));
+        let found =
+            supervise(problem, solution, settings, |it| it.first_failure(all, progress(tried)))?;
+        // A case that only fills an input up counts once.
+        return Ok(Summary { passed: found.passed.min(problem.size().different), ..found });
     }
     let full = if problem.size().cases > 1 { inputs().find(|input| input.len() > 1) } else { None };
     let cases = select(count);

@@ -1,6 +1,6 @@
 //! How every command is given chopsticks: the game's name, a rule set and four hands.
 
-use crate::base::text::{rows, words};
+use crate::base::text::{guess, rows, words};
 use crate::base::{Error, Result, fail};
 use crate::cli::{Arguments, Flag};
 use piebase::chopsticks::{Hands, Position, Rules};
@@ -11,18 +11,29 @@ pub const ATTACK: Flag =
 pub const SPLITS: Flag =
     Flag::with(&["--splits"], "RULE", "in chopsticks: wrap (default), free, live, even or none");
 
-/// Whether the first operand of a `command` for both games is `chopsticks`. Refuses the options of
-/// the other game.
-pub fn is_asked_for(arguments: &Arguments, command: &str, chomp_only: &[Flag]) -> Result<bool> {
-    let is_chopsticks =
-        arguments.operands.first().is_some_and(|game| game.eq_ignore_ascii_case("chopsticks"));
+/// For a `command` of both games: whether it is asked for chopsticks, and the operands after the
+/// game's name, which Chomp needs none of. Refuses the options of the other game.
+pub fn is_asked_for<'a>(
+    arguments: &'a Arguments,
+    command: &str,
+    chomp_only: &[Flag],
+) -> Result<(bool, &'a [OsString])> {
+    const GAMES: [&str; 2] = ["chomp", "chopsticks"];
+    let first = arguments.operands.first().map(|it| it.to_string_lossy().to_lowercase());
+    let name = first.filter(|word| word.starts_with(char::is_alphabetic));
+    if let Some(name) = name.as_deref().filter(|name| !GAMES.contains(name)) {
+        let hint =
+            guess(name, GAMES.into_iter()).unwrap_or("there are chomp and chopsticks".into());
+        fail!("unknown game `{name}`; {hint}");
+    }
+    let is_chopsticks = name.as_deref() == Some("chopsticks");
     let (foreign, owner) = match is_chopsticks {
         true => (chomp_only, "Chomp".into()),
         false => (&[ATTACK, SPLITS][..], format!("`{command} chopsticks`")),
     };
     match foreign.iter().find(|&&flag| arguments.has(flag)) {
         Some(flag) => fail!("{} is for {owner} only", flag.name()),
-        None => Ok(is_chopsticks),
+        None => Ok((is_chopsticks, &arguments.operands[name.is_some().into()..])),
     }
 }
 

@@ -30,11 +30,12 @@ and loses as slowly.",
 
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let first = if arguments.has(SECOND) { Player::Computer } else { Player::Person };
-    if is_asked_for(arguments, "play", &[THREADS, MEMORY])? {
-        let (rules, start) = (rules(arguments)?, chopsticks::start(&arguments.operands[1..])?);
+    let (is_chopsticks, words) = is_asked_for(arguments, "play", &[THREADS, MEMORY])?;
+    if is_chopsticks {
+        let (rules, start) = (rules(arguments)?, chopsticks::start(words)?);
         dialogue::play(&rules, start, first, out)?;
     } else {
-        let start = chomp::start(&arguments.operands)?;
+        let start = chomp::start(words)?;
         let values = arguments.budget()?.run("finding values", |solver| solver.values(&start))?;
         dialogue::play(&values, start, first, out)?;
     }
