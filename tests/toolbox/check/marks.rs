@@ -2,6 +2,7 @@
 
 use super::{check, except};
 use crate::common::{Folder, live, numbers};
+use std::collections::BTreeSet;
 
 const MANY: &str = "board 3x9\ncases 40\nfirst {cases}\ncase {rows}\nwin W\nloss L";
 
@@ -98,7 +99,8 @@ fn each_verdict_is_counted() {
 
 #[test]
 fn a_large_case_of_are_has_over_half_the_plies_and_a_count() {
-    let (folder, line) = (Folder::new(), "piebase check --game are --keep-going --cases 100");
+    let (folder, line) =
+        (Folder::new(), "piebase check --game are --keep-going --cases 100 --time-limit 0.6");
     let small_only = "read n k rest; count=$(echo $n $k $rest | are)
         test $k -le 500 -o $count = 0 && echo $count";
     let report = folder.write("sol", small_only).run(&format!("{line} --json sh sol")).exits(1);
@@ -107,11 +109,11 @@ fn a_large_case_of_are_has_over_half_the_plies_and_a_count() {
     assert!(folder.run(&format!("{line} echo 0")).exits(1).starts_with("passed 7 of 100 cases\n"));
     // A part with no cases is left out.
     let report = folder.run(&format!("{line} --max-k 0 echo 0")).ok();
-    assert!(report.contains("  any: ") && !report.contains("large"), "{report}");
+    assert!(report.contains("  all others: ") && !report.contains("large"), "{report}");
 }
 
 #[test]
-fn a_full_input_earns_no_mark_but_can_fail_the_check() {
+fn every_second_case_must_be_right_among_others_too() {
     let folder = Folder::new();
     let line = "piebase check --statement s --keep-going --cases 12";
     folder.write("s", MANY);
@@ -120,25 +122,70 @@ fn a_full_input_earns_no_mark_but_can_fail_the_check() {
 
     folder.write("sol", "piebase batch --statement s | head -n 1");
     let report = folder.run(&format!("{line} --json -- sh sol")).exits(1);
-    assert!(report.starts_with(r#"{"verdict":"bad-output","passed":12,"tried":12,"#), "{report}");
+    assert!(report.starts_with(r#"{"verdict":"bad-output","passed":6,"tried":12,"#), "{report}");
     assert!(
-        report.contains(r#""verdicts":{"ok":12}"#) && report.contains(r#""full":"bad-output""#)
+        report.contains(r#"{"ok":6,"bad-output":6}"#) && report.contains(r#""full":"bad-output""#)
+    );
+    assert_eq!(
+        parts(&report).into_iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1)),
+        (12, 6)
     );
     let report = folder.run(&format!("{line} -- sh sol")).exits(1);
-    assert!(report.starts_with("passed 12 of 12 cases, but failed the full input"), "{report}");
-    assert!(report.contains("one full input: unreadable output\n") && report.contains("\n  2\n"));
+    assert!(
+        report.starts_with("passed 6 of 12 cases\n") && report.contains("lost their marks: 6\n")
+    );
+    assert!(report.contains("may have: unreadable output\n") && report.contains("\n  2\n"));
+
+    let lone = "piebase check --statement s --keep-going --cases 1";
+    assert!(folder.run(&format!("{lone} sh sol")).exits(1).starts_with("passed 0 of 1 case\n"));
+    assert!(folder.run(&format!("{lone} --json false")).exits(1).contains(r#""full":"crash""#));
+}
+
+/// The inputs that `check` gives a solution, each as the lines of its cases.
+fn inputs(options: &str, filter: &str) -> (Vec<Vec<String>>, String) {
+    let folder = Folder::new();
+    folder
+        .write("s", MANY)
+        .write("sol", format!("tee -a log | {filter} piebase batch --statement s"));
+    let report = folder.run(&format!("piebase check --statement s {options} -j1 sh sol")).stdout;
+    let mut inputs: Vec<Vec<String>> = Vec::new();
+    for line in folder.read("log").lines() {
+        if line.contains(' ') {
+            inputs.last_mut().unwrap().push(line.into())
+        } else {
+            inputs.push(Vec::new())
+        }
+    }
+    (inputs, report)
 }
 
 #[test]
-fn cases_bounds_the_runs_but_for_one_full_input() {
-    for (options, alone) in [("", 1), ("", 10), ("--keep-going", 10), ("--keep-going", 70)] {
-        let folder = Folder::new();
-        folder.write("s", MANY).write("sol", "tee -a log | piebase batch --statement s");
-        folder
-            .run(&format!("piebase check --statement s {options} --cases {alone} -j1 sh sol"))
-            .ok();
-        let lines = folder.read("log");
-        let counts: Vec<&str> = lines.lines().filter(|line| !line.contains(' ')).collect();
-        assert_eq!(counts, [vec!["1"; alone], vec!["40"]].concat(), "{options}");
+fn cases_bounds_the_runs_but_for_a_few_inputs_of_several() {
+    let plans: [(&str, usize, &[usize]); 4] = [
+        ("", 1, &[40]),
+        ("", 10, &[40]),
+        ("--keep-going", 10, &[2, 2, 2, 3, 5, 40]),
+        ("--keep-going", 100, &[2, 2, 2, 3, 5, 40, 40, 40, 40]),
+    ];
+    for (options, alone, together) in plans {
+        let (inputs, _) = inputs(&format!("{options} --cases {alone}"), "");
+        assert_eq!(
+            Vec::from_iter(inputs.iter().map(Vec::len)),
+            [&vec![1; alone], together].concat()
+        );
+        if !options.is_empty() {
+            let (alone, together) = inputs.split_at(alone);
+            let seconds = BTreeSet::from_iter(alone.iter().step_by(2).flatten());
+            assert_eq!(BTreeSet::from_iter(together.iter().flatten()), seconds);
+            assert!(together[0].iter().rev().eq(&together[1]) && together[2][0] == together[2][1]);
+        }
     }
+}
+
+#[test]
+fn a_solution_that_is_wrong_on_certain_positions_loses_just_those() {
+    let (inputs, report) = inputs("--keep-going --cases 60 --json", "sed 's/ 1$/ 1 x/' |");
+    let right = inputs[..60].iter().filter(|input| !input[0].ends_with(" 1")).count();
+    assert!(right < 60 && number(&report, r#""passed":"#) == right, "{right}: {report}");
+    assert!(report.contains(r#""full":"ok""#), "{report}");
 }

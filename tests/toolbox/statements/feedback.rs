@@ -67,10 +67,10 @@ proptest! {
         prop_assert!(report.starts_with(&name), "{}", report);
         let picture = picture(&report);
         prop_assert_eq!(marked(&picture, '*'), wins.iter().map(shown).collect());
-        prop_assert_eq!(marked(&picture, 'X'), [shown(&(1, 1))].into());
+        prop_assert_eq!(marked(&picture, 'P'), [shown(&(1, 1))].into());
         let poisoned = picture[if is_reversed { picture.len() - 2 } else { 0 }];
         let corner = if is_mirrored { poisoned.split_whitespace().nth_back(1) } else { poisoned.get(2..3) };
-        prop_assert_eq!(corner, Some("X"), "{}", report);
+        prop_assert_eq!(corner, Some("P"), "{}", report);
     }
 }
 

@@ -128,6 +128,12 @@ impl Statement {
         self.outputs().iter().any(|text| text.is_sized_by(axis))
     }
 
+    /// Whether a case or its answer shows this side of its board.
+    pub fn shows(&self, axis: Axis) -> bool {
+        let is_written = self.case.listing().is_some_and(|listing| listing.is_sized_by(axis));
+        is_written || self.case.gives(axis) || self.prints_by_side(axis)
+    }
+
     /// Whether an output lists the winning moves, or counts them.
     pub fn needs_all_moves(&self) -> bool {
         self.win.has(OutputField::Count) || self.each.is_given()

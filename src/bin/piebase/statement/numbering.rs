@@ -4,7 +4,7 @@ use super::{Axis, Case, Coordinate, OutputText, Statement};
 use piebase::chomp::Move;
 
 /// That of the rows, and that of the columns.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbering(pub Coordinate, pub Coordinate);
 
 impl Numbering {
@@ -43,7 +43,7 @@ impl Statement {
     }
 
     /// For a message, from the numbers that the problem gives a move's row and column.
-    pub(super) fn name_move(&self, (row, column): (impl Into<i64>, impl Into<i64>)) -> String {
+    pub fn name_move(&self, (row, column): (impl Into<i64>, impl Into<i64>)) -> String {
         let (row, column) = (row.into(), column.into());
         match self.has_bare_moves() {
             true => format!("{row} {column}"),

@@ -1,6 +1,8 @@
 //! The words of a solution's output, as testlib reads them.
 
+use super::Numbering;
 use super::scanner::{LINE_END, Scanner, Words, digits_of};
+use piebase::chomp::Move;
 use std::{fmt::Display, marker::PhantomData, str::FromStr};
 
 /// What is wrong with an output.
@@ -11,15 +13,17 @@ pub struct Fault {
     pub reason: String,
     /// Which of the input's cases it is in, from 0.
     pub case: Option<usize>,
+    /// A legal move that it gives as winning, but that is not, and how it numbers that.
+    pub losing_move: Option<(Move, Numbering)>,
 }
 
 impl Fault {
     pub fn wrong(reason: String) -> Self {
-        Self { is_readable: true, reason, case: None }
+        Self { is_readable: true, reason, case: None, losing_move: None }
     }
 
     pub fn unreadable(reason: String) -> Self {
-        Self { is_readable: false, reason, case: None }
+        Self { is_readable: false, ..Self::wrong(reason) }
     }
 }
 
@@ -62,6 +66,13 @@ impl<'a, T: FromStr + Display + Into<i64>> OutputWords<'a, T> {
         self.rest.iter().find(|byte| !b" \t\r".contains(byte)).is_none_or(|&byte| byte == b'\n')
     }
 
+    /// The line that has the last word before `end`, from here on, and how many with words precede it.
+    pub(super) fn line_before(&self, end: &Self) -> Option<(usize, &'a [u8])> {
+        let read = &self.rest[..self.rest.len() - end.rest.len()];
+        let index = filled_lines(read).count().checked_sub(1)?;
+        Some((index, filled_lines(self.rest).nth(index)?))
+    }
+
     /// The bytes from the next word on.
     pub(super) fn unread(&self) -> &'a [u8] {
         &self.rest[self.rest.iter().take_while(|byte| is_blank(byte)).count()..]
@@ -95,6 +106,11 @@ impl<T: FromStr + Display + Into<i64>> Words for OutputWords<'_, T> {
             Some(number) => Ok(number.into()),
         }
     }
+}
+
+/// Those that have a word, without the blanks around.
+pub(super) fn filled_lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii).filter(|line| !line.is_empty())
 }
 
 fn is_blank(byte: &u8) -> bool {

@@ -78,8 +78,10 @@ impl<W: Words> Scanner<W> {
         let rest = &self.word[self.taken.unwrap_or(0)..];
         let length = if ends_word { rest.len() } else { length_of_number(rest) };
         let number = self.words.number(&rest[..length]).map_err(|flaw| {
-            let shown = if length == 0 { rest } else { &rest[..length] };
-            Misfit::of_field(format_args!("{name} is {}, {flaw}", quote(shown)))
+            Misfit::of_field(match if length == 0 { rest } else { &rest[..length] } {
+                [] => format!("{name} should follow {} with no blank between", quote(&self.word)),
+                shown => format!("{name} is {}, {flaw}", quote(shown)),
+            })
         })?;
         self.take(length, ends_word);
         Ok(number)

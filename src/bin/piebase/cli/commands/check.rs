@@ -14,7 +14,7 @@ use std::{path::Path, time::Duration};
 const ALL: Flag = Flag::switch(&["--all"], "for Chomp: try every case; 184,736 on 9 x 9");
 const CASES: Flag = Flag::with(&["--cases"], "N", "how many to try (default 2000)");
 const KEEP_GOING: Flag =
-    Flag::switch(&["--keep-going"], "try every case alone, and count the right ones");
+    Flag::switch(&["--keep-going"], "try every case, and count the right ones");
 const TIME_LIMIT: Flag = Flag::with(&["--time-limit"], "SECONDS", "for each run (default 2)");
 const JOBS: Flag = Flag::with(&["--jobs", "-j"], "N", "runs at a time (default: one a core)");
 const EXACT: Flag = Flag::switch(&["--exact"], "want our output byte for byte, moves in order");
@@ -27,8 +27,8 @@ pub const COMMAND: Command = Command {
 Runs COMMAND on edge cases and then on a seeded sample, smallest first, and
 shrinks the first failure. It reads standard input or, with --files, a file in
 a scratch folder. Where a statement allows many cases in an input, it tries
-full inputs too. --keep-going gives marks: it counts the right cases, by part
-and by verdict, and the same options give every solution the same cases.
+full inputs too. --keep-going gives marks: it runs each case alone, and every
+second one among others too. The same options give each solution the same cases.
 Exit 0: all passed. 1: one failed. 2: the command cannot start.",
     example: "--files -- python3 sol.py",
     options: &[
@@ -108,11 +108,10 @@ impl TrialOrder<'_> {
         }
 
         let (count, limits) = (size.different, statement.board()?);
-        let runs = match self.settings.keeps_going {
-            true => count.saturating_add((size.cases > 1).into()),
-            false => Inputs::new(size, self.seed).runs(count),
+        let runs = match (self.settings.keeps_going, size.cases) {
+            (true, 2..) => format!("over {}", words::count(count, "run")),
+            _ => words::count(Inputs::new(size, self.seed).runs(count), "run"),
         };
-        let runs = words::count(runs, "run");
         if count > MOST_FOR_ALL {
             let most = words::grouped(MOST_FOR_ALL);
             fail!("--all would make {runs} on {limits}, and the most is {most} cases; use --cases");
@@ -135,7 +134,9 @@ impl TrialOrder<'_> {
     /// The same for a trial that runs so many cases, and keeps so many besides its inputs.
     fn admit(&self, size: Size, tried: u64, kept: u64) -> Result<Budget> {
         let in_hand = Inputs::new(size, self.seed).cases_in_hand(tried, self.settings.jobs);
-        self.budget.reserve("checking", size.memory(kept + in_hand, self.settings.jobs))
+        // Marks keep half of the cases in a tree and in a list, and then in the inputs that they share.
+        let marked = if self.settings.keeps_going && size.cases > 1 { 2 * tried } else { 0 };
+        self.budget.reserve("checking", size.memory(kept + in_hand + marked, self.settings.jobs))
     }
 
     fn try_sample<P: Problem>(&self, problem: &P, out: &mut Output) -> Result<Exit> {

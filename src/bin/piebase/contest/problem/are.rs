@@ -19,10 +19,18 @@ impl Are {
     fn case(&self, opponent_starts: bool, plies: u64, fingers: [u8; 4]) -> AreCase {
         AreCase { plies: plies.min(self.max_k), fingers, opponent_starts }
     }
+
+    /// With one of the [`STARTS`], which are numbered smallest first.
+    fn started(&self, start: u64, plies: u64) -> AreCase {
+        self.case(start % 2 == 1, plies, [250, 50, 10, 2].map(|unit| (start / unit % 5) as u8))
+    }
 }
 
 impl Problem for Are {
     type Case = AreCase;
+
+    const PARTS: [&str; 3] =
+        ["special, such as K = 0 or a player with no fingers", "with a large K", "all others"];
 
     fn size(&self) -> Size {
         let different = STARTS.saturating_mul(self.max_k.saturating_add(1));
@@ -74,6 +82,16 @@ impl Problem for Are {
         smaller
     }
 
+    /// A count includes those of all smaller K, so what is wrong for some K is mostly wrong for the
+    /// next too. If no start fails with one ply fewer, K is then the least.
+    fn remote(&self, case: &AreCase) -> [Vec<AreCase>; 2] {
+        const FEW_PLIES: u64 = 8;
+        let starts = |plies: u64| (0..STARTS).map(move |start| self.started(start, plies));
+        let fewer = case.plies.saturating_sub(1);
+        let likely = (fewer..=case.plies).flat_map(starts).filter(|other| other < case);
+        [likely.collect(), (0..fewer.min(FEW_PLIES)).flat_map(starts).collect()]
+    }
+
     fn examples(&self) -> Vec<AreCase> {
         vec![self.case(false, 1, [2, 2, 0, 3]), self.case(true, 6, [1, 2, 1, 3])]
     }
@@ -117,8 +135,7 @@ impl Problem for Are {
         let round = |round: u64| {
             starts.iter().map(move |&(start, plies)| {
                 let turned = (u128::from(plies) + u128::from(round)) % (u128::from(self.max_k) + 1);
-                let fingers = [250, 50, 10, 2].map(|unit| (start / unit % 5) as u8);
-                self.case(start % 2 == 1, turned as u64, fingers)
+                self.started(start, turned as u64)
             })
         };
         // A selection that will hold all of that round has no order to choose.

@@ -99,6 +99,37 @@ impl Inputs {
         (0..count).map(next).collect()
     }
 
+    /// The inputs that test some cases among each other. Those come smallest first.
+    ///
+    /// | inputs | hold | to show |
+    /// | --- | --- | --- |
+    /// | three of two | a small and a large case in both orders, and one case twice | what one case leaves to the next |
+    /// | one of three, one of five | any cases | what takes a few to go wrong |
+    /// | full ones, by size | every case, and the largest again | a memo for boards of one size, and slowness |
+    /// | up to three more full ones | any cases | a memo that boards of two sizes share |
+    pub fn for_marks<C: Clone>(self, cases: &[C]) -> Vec<Vec<C>> {
+        let Some(large) = cases.last() else { return Vec::new() };
+        let (small, middle) = (&cases[cases.len() / 8], &cases[cases.len() / 2]);
+        let pairs = [[small, large], [large, small], [middle, middle]];
+        let mut inputs = Vec::from(pairs.map(|pair| pair.map(C::clone).to_vec()));
+
+        let (mut random, mut dealt) =
+            (Random::new(self.seed), deal(cases, Random::new(!self.seed)));
+        let mut any = |length: usize| Vec::from_iter(dealt.by_ref().take(length));
+        inputs.extend([3, 5].into_iter().filter(|&few| few < self.full).map(&mut any));
+
+        let by_size = cases.rchunks(self.full - self.full / 10);
+        let mixed = if by_size.len() > 1 { by_size.len().min(3) } else { 0 };
+        for alike in by_size {
+            let largest = alike[3 * alike.len() / 4..].iter().cycle();
+            let mut input = Vec::from_iter(alike.iter().chain(largest).take(self.full).cloned());
+            random.shuffle(&mut input);
+            inputs.push(input);
+        }
+        inputs.extend((0..mixed).map(|_| any(self.full)));
+        inputs
+    }
+
     /// How many different cases a set of so many tests draws on.
     pub fn cases_for_tests(self, tests: usize) -> usize {
         if self.full == 1 { tests } else { tests + (tests * self.full).min(DECK) }

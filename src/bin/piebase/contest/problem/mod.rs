@@ -19,6 +19,9 @@ pub trait Problem: Sync {
     /// Smaller ones come first in the order.
     type Case: Clone + Ord + Hash + Send + Sync;
 
+    /// What a report calls the [edge cases](Self::edges), the [large](Self::is_large) and the others.
+    const PARTS: [&str; 3];
+
     fn size(&self) -> Size;
 
     fn input(&self, cases: &[Self::Case]) -> String;
@@ -37,6 +40,11 @@ pub trait Problem: Sync {
 
     /// The cases one step smaller.
     fn smaller(&self, case: &Self::Case) -> Vec<Self::Case>;
+
+    /// Smaller cases that no step leads to, in the order to try them: the likely ones, and others.
+    fn remote(&self, _case: &Self::Case) -> [Vec<Self::Case>; 2] {
+        Default::default()
+    }
 
     /// So many of the smallest cases, in order. Only inputs of several cases have a use for them.
     fn smallest(&self, _count: usize) -> Vec<Self::Case> {

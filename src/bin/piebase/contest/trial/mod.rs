@@ -41,17 +41,17 @@ pub fn run<P: Problem, I: Iterator<Item = P::Case> + Send>(
     settings: Settings,
 ) -> Result<Summary<P::Case>> {
     let (tried, progress) = (plan.cases_tried(count), |total| Progress::new("checking", total));
-    let inputs = || plan.for_trial(select(tried), count);
-    if !settings.keeps_going {
-        let all = inputs();
-        let found =
-            supervise(problem, solution, settings, |it| it.first_failure(all, progress(tried)))?;
-        // A case that only fills an input up counts once.
-        return Ok(Summary { passed: found.passed.min(problem.size().different), ..found });
+    if settings.keeps_going {
+        let cases = select(count);
+        return supervise(problem, solution, settings, |it| {
+            marks::mark(it, plan, cases, progress(count))
+        });
     }
-    let full = if problem.size().cases > 1 { inputs().find(|input| input.len() > 1) } else { None };
-    let cases = select(count);
-    supervise(problem, solution, settings, |it| marks::mark(it, cases, full, progress(count)))
+    let inputs = plan.for_trial(select(tried), count);
+    let found =
+        supervise(problem, solution, settings, |it| it.first_failure(inputs, progress(tried)))?;
+    // A case that stands twice to fill an input up counts once.
+    Ok(Summary { passed: found.passed.min(problem.size().different), ..found })
 }
 
 /// Lets `find` run the solution, and shrinks its failure. Only runs heed an interrupt from here on,

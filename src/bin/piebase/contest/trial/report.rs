@@ -20,7 +20,7 @@ pub fn report<P: Problem>(
     if is_json {
         print_json(problem, summary, out)?;
     } else if let Some(marks) = marks {
-        print_marks(marks, out)?;
+        print_marks(problem, marks, out)?;
     } else if failure.is_none() {
         writeln!(
             out,
@@ -46,15 +46,11 @@ fn names(verdict: Option<Verdict>) -> (&'static str, &'static str) {
     }
 }
 
-fn print_marks(marks: &Marks, out: &mut Output) -> Result {
+fn print_marks<P: Problem>(problem: &P, marks: &Marks, out: &mut Output) -> Result {
     let Score { tried, passed } = marks.all;
-    let cases = format!("passed {} of {}", words::grouped(passed), words::count(tried, "case"));
-    match marks.full.flatten() {
-        Some(_) => writeln!(out, "{cases}, but failed the full input of many cases"),
-        None => writeln!(out, "{cases}"),
-    }?;
-    writeln!(out, "\nby part:")?;
-    for (name, Score { tried, passed }) in PARTS.into_iter().zip(marks.parts) {
+    writeln!(out, "passed {} of {}", words::grouped(passed), words::count(tried, "case"))?;
+    writeln!(out, "\nby kind of case:")?;
+    for (name, Score { tried, passed }) in P::PARTS.into_iter().zip(marks.parts) {
         if tried > 0 {
             writeln!(out, "  {name}: {} of {}", words::grouped(passed), words::grouped(tried))?;
         }
@@ -63,7 +59,15 @@ fn print_marks(marks: &Marks, out: &mut Output) -> Result {
     for (&verdict, &count) in &marks.verdicts {
         writeln!(out, "  {}: {}", names(verdict).1, words::grouped(count))?;
     }
-    marks.full.map_or(Ok(()), |full| writeln!(out, "\none full input: {}", names(full).1))
+    let Some(full) = marks.full else { return Ok(()) };
+    writeln!(out, "\nwith several cases in one input:")?;
+    writeln!(
+        out,
+        "  cases that were right alone, but lost their marks: {}",
+        words::grouped(marks.lost)
+    )?;
+    let most = words::grouped(problem.size().cases as u64);
+    writeln!(out, "  inputs of {most} cases, the most that one may have: {}", names(full).1)
 }
 
 fn print_failure<P: Problem>(
@@ -85,6 +89,9 @@ fn print_failure<P: Problem>(
         false => "The input below is the smallest that was found to fail.",
     };
     writeln!(out, "{before}{smaller}")?;
+    if cases.len() > 1 && !summary.is_cut_short {
+        writeln!(out, "With fewer cases it passes, so look at what one case leaves to the next.")?;
+    }
     let input = problem.input(cases);
     let mut sections = vec![("input".to_owned(), input.clone())];
     sections.extend(match (&cases[..], *wrong_case) {

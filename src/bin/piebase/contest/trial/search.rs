@@ -49,15 +49,15 @@ impl<P: Problem> Search<'_, P> {
         self.left_children.fetch_or(self.supervisor.sweep(), Relaxed);
     }
 
-    /// Runs the inputs, and gives `take` each with its verdict as the runs end. Returns the earliest
-    /// failure, and the number of cases before it, or in all if there is none. Unless it
+    /// Runs the inputs, and gives `take` each with its place and its verdict as the runs end. Returns
+    /// the earliest failure, and the number of cases before it, or in all if there is none. Unless it
     /// `keeps_going`, the inputs after a failure are left out.
     pub fn run(
         &mut self,
         inputs: impl Iterator<Item = Cases<P>> + Send,
         keeps_going: bool,
         progress: &Progress,
-        mut take: impl FnMut(&[P::Case], Option<Verdict>) + Send,
+        mut take: impl FnMut(u64, &[P::Case], Option<Verdict>) + Send,
     ) -> Result<Summary<P::Case>> {
         // An input's place is the number of cases before it. No place from `end` on matters.
         let (mut cases, end, mut earliest) = (0, AtomicU64::new(u64::MAX), None);
@@ -68,7 +68,7 @@ impl<P: Problem> Search<'_, P> {
         });
         let scratch = self.scratch;
         let mut settle = |place: u64, input: &[P::Case], failure: Option<Failure<P::Case>>| {
-            take(input, failure.as_ref().map(|failure| failure.verdict));
+            take(place, input, failure.as_ref().map(|failure| failure.verdict));
             let Some(failure) = failure else { return Ok(()) };
             end.fetch_min(if keeps_going { u64::MAX } else { place }, Relaxed);
             if earliest.as_ref().is_none_or(|&(first, _)| place < first) {
@@ -130,7 +130,7 @@ impl<P: Problem> Search<'_, P> {
         inputs: impl Iterator<Item = Cases<P>> + Send,
         progress: Progress,
     ) -> Result<Summary<P::Case>> {
-        self.run(inputs, false, &progress, |_, _| {})
+        self.run(inputs, false, &progress, |_, _, _| {})
     }
 
     /// Runs one input in a job's place. A run that becomes moot is stopped, and is no failure.

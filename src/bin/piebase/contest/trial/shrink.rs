@@ -4,7 +4,7 @@
 //! passes, and `A B C D E` fails. Dropping runs of cases, long ones first, leaves `A B E` and then
 //! `B E`. The same bug often shows on a pair of the smallest cases, so those are tried next. Each
 //! case is then made smaller while the input still fails, and all of this is done again until
-//! nothing changes.
+//! nothing changes. Last come the [remote](Problem::remote) cases, which take many runs.
 
 use super::search::Search;
 use super::{Failure, Verdict};
@@ -14,12 +14,15 @@ use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 /// A step costs two time limits if the failure is a time-out, and a run for each case if there are
-/// many. All such steps together get this many time limits, and at least `LEAST_PATIENCE`.
+/// many. All such steps, and those of over `FEW_RUNS`, together get this many time limits, and at
+/// least `LEAST_PATIENCE`.
 const PATIENCE: u32 = 5;
 const LEAST_PATIENCE: Duration = Duration::from_secs(3);
 
 /// No more cases than this are few.
 const FEW: usize = 16;
+/// About as many as a right solution gets.
+const FEW_RUNS: usize = 2500;
 
 pub fn shrink<P: Problem>(
     search: &mut Search<P>,
@@ -32,7 +35,8 @@ pub fn shrink<P: Problem>(
         shrinker.drop_cases()?;
         shrinker.try_small_pairs()?;
         shrinker.shrink_cases()?;
-        if shrinker.failure.cases == before || shrinker.search.is_over() {
+        let is_stuck = shrinker.failure.cases == before && !shrinker.try_remote()?;
+        if is_stuck || shrinker.search.is_over() {
             return Ok(shrinker.failure);
         }
     }
@@ -109,6 +113,15 @@ impl<P: Problem> Shrinker<'_, '_, P> {
         Ok(())
     }
 
+    /// Returns whether one fails.
+    fn try_remote(&mut self) -> Result<bool> {
+        let [case] = &self.failure.cases[..] else { return Ok(false) };
+        let [likely, others] = self.search.problem.remote(case);
+        let alone = |case: &P::Case| vec![case.clone()];
+        Ok(self.take_first(likely.iter().map(alone))?
+            || self.take_first(others.iter().map(alone))?)
+    }
+
     /// Goes on with the first of these inputs that fails. Returns whether one does.
     fn take_first(
         &mut self,
@@ -120,7 +133,9 @@ impl<P: Problem> Shrinker<'_, '_, P> {
         }
         let is_timeout = self.failure.verdict == Verdict::Timeout;
         let has_few = self.failure.cases.len() <= FEW;
-        if self.deadline.is_none() && (is_timeout || !has_few) {
+        let runs = inputs.size_hint().1.unwrap_or(0);
+        let is_costly = is_timeout || !has_few || runs > FEW_RUNS;
+        if self.deadline.is_none() && is_costly {
             let time = self.search.solution.time_limit.saturating_mul(PATIENCE).max(LEAST_PATIENCE);
             self.deadline = Instant::now().checked_add(time);
             if is_timeout {
@@ -128,10 +143,9 @@ impl<P: Problem> Shrinker<'_, '_, P> {
                 base::note(format_args!("a run timed out; shrinking its input for at most {time}"));
             }
         }
-        self.search.deadline = self.deadline.filter(|_| is_timeout || !has_few);
+        self.search.deadline = self.deadline.filter(|_| is_costly);
 
-        let most_cases = self.failure.cases.len() * inputs.size_hint().1.unwrap_or(0);
-        let progress = Progress::new("shrinking", most_cases as u64);
+        let progress = Progress::new("shrinking", (runs * self.failure.cases.len()) as u64);
         let failure = self.search.first_failure(untried, progress)?.failure;
         if has_few {
             let is_before = |input: &Cases<P>| failure.as_ref().is_none_or(|it| it.cases != *input);

@@ -4,6 +4,7 @@ use super::runner::{End, Run, Runner};
 use crate::base::text::words;
 use crate::contest::problem::Problem;
 
+/// The gravest comes last.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     WrongAnswer,

@@ -21,7 +21,7 @@ enum Cell {
     Plain,
     Winning,
     Poison,
-    /// Plain cells that are left out.
+    /// Lines that are left out.
     Run,
 }
 
@@ -34,8 +34,13 @@ pub struct Picture<'a> {
 
 impl<'a> Picture<'a> {
     pub fn new(position: &'a Shape, winning: &'a [Move]) -> Self {
-        let rows = axis(&position.transpose(), winning.iter().map(|cell| cell.row));
-        let columns = axis(position, winning.iter().map(|cell| cell.column));
+        Self::on_board(position, winning, (0, 0))
+    }
+
+    /// With the eaten rows and columns of a board of these sides.
+    pub fn on_board(position: &'a Shape, winning: &'a [Move], (m, n): (u16, u16)) -> Self {
+        let rows = axis(&position.transpose(), winning.iter().map(|cell| cell.row).chain([m]));
+        let columns = axis(position, winning.iter().map(|cell| cell.column).chain([n]));
         Self { position, winning, rows, columns }
     }
 
@@ -46,8 +51,11 @@ impl<'a> Picture<'a> {
         else {
             unreachable!("the far end of an axis is always drawn");
         };
+        let is_spare_run = self.rows[down].is_none() && row > self.position.height()
+            || self.columns[across].is_none() && column > self.position.width();
+        let length = self.position.get(usize::from(row) - 1).copied().unwrap_or(0);
         match (row, column) {
-            _ if column > self.position[usize::from(row) - 1] => Cell::Eaten,
+            _ if column > length && !is_spare_run => Cell::Eaten,
             _ if self.rows[down].is_none() || self.columns[across].is_none() => Cell::Run,
             (1, 1) => Cell::Poison,
             _ if self.winning.contains(&Move { row, column }) => Cell::Winning,
@@ -59,8 +67,10 @@ impl<'a> Picture<'a> {
 /// Keeps the first line, those where the pie has a corner and those with a mark, and as many of
 /// their neighbours as fit.
 fn axis(corners: &[u16], marks: impl Iterator<Item = u16>) -> Axis {
-    let Some(&last) = corners.first() else { return Vec::new() };
-    let mut landmarks: Vec<u16> = corners.iter().copied().chain(marks).chain([1]).collect();
+    let mut landmarks: Vec<u16> =
+        corners.iter().copied().chain(marks).filter(|&it| it > 0).collect();
+    let Some(&last) = landmarks.iter().max() else { return Vec::new() };
+    landmarks.push(1);
     landmarks.sort_unstable();
     landmarks.dedup();
     let with_margin = |margin: u16| {

@@ -2,7 +2,7 @@
 
 use super::claim::Claim;
 use crate::statement::scanner::{Misfit, Scanner};
-use crate::statement::{Case, Outcome, OutputText, OutputWords, Statement};
+use crate::statement::{Case, Fault, Outcome, OutputText, OutputWords, Statement};
 use piebase::chomp::Move;
 
 const POISON: Move = Move { row: 1, column: 1 };
@@ -23,6 +23,11 @@ impl Truth<'_> {
     /// A move of this text, for a message.
     fn name(self, cell: Move, text: &OutputText) -> String {
         self.statement.name_move(self.statement.numbering(text).shown(cell, self.case))
+    }
+
+    /// The fault of this text's move, which is legal but does not win.
+    fn losing(self, cell: Move, text: &OutputText, reason: String) -> Fault {
+        Fault { losing_move: Some((cell, self.statement.numbering(text))), ..Fault::wrong(reason) }
     }
 
     /// The wrong ones that the statement has a text for.
@@ -56,20 +61,20 @@ impl<'a> Answer<'a> {
     }
 
     /// The first thing that is wrong with it.
-    pub fn assess(&self) -> Result<(), String> {
+    pub fn assess(&self) -> Result<(), Fault> {
         let Truth { statement, case, winning } = self.truth;
-        if let Some(cell) = self.head.legal_move(statement, case)?
+        if let Some(cell) = self.head.legal_move(statement, case).map_err(Fault::wrong)?
             && self.outcome == Outcome::Win
             && !statement.wanted(winning).contains(&cell)
         {
-            let name = self.truth.name(cell, &statement.win);
+            let (text, name) = (&statement.win, self.truth.name(cell, &statement.win));
             return Err(match statement.prefer.filter(|_| winning.contains(&cell)) {
-                Some(axis) => format!(
+                Some(axis) => Fault::wrong(format!(
                     "the move {name} wins, but is not the one asked for: that in the {} nearest \
                      the poison",
                     axis.name()
-                ),
-                None => format!("the move {name} does not win"),
+                )),
+                None => self.truth.losing(cell, text, format!("the move {name} {}", flaw(cell))),
             });
         }
         // A list says more of what is wrong than its length does.
@@ -78,28 +83,27 @@ impl<'a> Answer<'a> {
     }
 
     /// Each winning move must be in the list once, and no other move.
-    fn tick_off(&self, list: &[Claim]) -> Result<(), String> {
+    fn tick_off(&self, list: &[Claim]) -> Result<(), Fault> {
         let Truth { statement, case, winning } = self.truth;
         if let Some(count @ ..0) = self.head.count() {
-            return Err(format!("the count is {count}; it cannot be negative"));
+            return Err(Fault::wrong(format!("the count is {count}; it cannot be negative")));
         }
         let name = |cell: Move| self.truth.name(cell, &statement.each);
         let mut missing = winning.to_vec();
         for claim in list {
-            let cell = claim.legal_move(statement, case)?.expect("`each` gives a move");
-            let Some(index) = missing.iter().position(|&other| other == cell) else {
-                let flaw = match cell {
-                    _ if winning.contains(&cell) => "repeated",
-                    POISON => "extra: it eats the poison",
-                    _ => "extra: it does not win",
-                };
-                return Err(format!("the move {} is {flaw}", name(cell)));
-            };
-            missing.remove(index);
+            let cell = claim.legal_move(statement, case).map_err(Fault::wrong)?;
+            let cell = cell.expect("`each` gives a move");
+            if !winning.contains(&cell) {
+                let reason = format!("the move {} is extra: it {}", name(cell), flaw(cell));
+                return Err(self.truth.losing(cell, &statement.each, reason));
+            } else if !missing.contains(&cell) {
+                return Err(Fault::wrong(format!("the move {} is repeated", name(cell))));
+            }
+            missing.retain(|&other| other != cell);
             claim.assess_count(winning.len())?;
         }
-        let missed = |&cell: &Move| Err(format!("the winning move {} is missing", name(cell)));
-        missing.first().map_or(Ok(()), missed)
+        let missed = |&cell: &Move| format!("the winning move {} is missing", name(cell));
+        missing.first().map(missed).map(Fault::wrong).map_or(Ok(()), Err)
     }
 
     /// Whether a solution that had the outcome wrong could have meant it.
@@ -108,17 +112,29 @@ impl<'a> Answer<'a> {
     }
 
     /// What to say of it if its outcome is not the true one. A listed move tells more.
-    pub fn mistaken_outcome(&self) -> String {
-        if let (Some(_), Err(mistake)) = (&self.list, self.assess()) {
-            return mistake;
-        }
+    pub fn mistaken_outcome(&self) -> Fault {
+        let losing_move = match self.assess() {
+            Err(mistake) if self.list.is_some() => return mistake,
+            assessed => assessed.err().and_then(|mistake| mistake.losing_move),
+        };
         let [real, claimed] = [self.truth.outcome(), self.outcome].map(|outcome| match outcome {
             Outcome::Win => "a win",
             Outcome::Loss => "a loss",
             Outcome::Empty => "the empty board",
         });
-        format!("the position is {real}, but the output is that of {claimed}")
+        let poison = if matches!(losing_move, Some((POISON, _))) {
+            "; its move eats the poison"
+        } else {
+            ""
+        };
+        let reason = format!("the position is {real}, but the output is that of {claimed}{poison}");
+        Fault { losing_move, ..Fault::wrong(reason) }
     }
+}
+
+/// That of a legal move which is no winning one.
+fn flaw(cell: Move) -> &'static str {
+    if cell == POISON { "eats the poison" } else { "does not win" }
 }
 
 /// Reads so many lines of `each`, or without a count all that are left.

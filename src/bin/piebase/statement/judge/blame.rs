@@ -9,6 +9,8 @@
 //! | `First` | `First loses` | `First loses` | right, with a word left | ends its line, so it is a suspect |
 
 use super::answer::{Answer, Truth};
+use crate::base::text::rows;
+use crate::statement::output::filled_lines;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::{Fault, Outcome, OutputWords};
 use std::cmp::Reverse;
@@ -36,14 +38,28 @@ impl<'a> Rivals<'a> {
         let mut nearest = (nearness(output, &misfit), misfit);
         for (read, output) in self.readings() {
             match read {
-                Ok(answer) => return Fault::wrong(answer.mistaken_outcome()),
+                Ok(answer) => return answer.mistaken_outcome(),
                 Err(misfit) if nearness(&output, &misfit) > nearest.0 => {
                     nearest = (nearness(&output, &misfit), misfit);
                 }
                 Err(_) => {}
             }
         }
-        Fault::unreadable(nearest.1.reason)
+        Fault::unreadable(nearest.1.reason + &self.contrast(output.words).unwrap_or_default())
+    }
+
+    /// Sets the line that was read last beside ours, unless that is only numbers with no form to miss.
+    fn contrast(self, end: OutputWords) -> Option<String> {
+        let Truth { statement, case, winning } = self.truth;
+        let (index, found) = self.start.line_before(&end)?;
+        // A grid may take gigabytes, so only the start of our answer is written.
+        let mut ours = [b'\n'; 4096];
+        let _ = statement.write_answer(case, winning, &mut &mut ours[..]);
+        let expected = filled_lines(&ours).take(index + 1).last()?;
+        let is_numbers = expected.iter().all(|byte| byte.is_ascii_digit() || *byte == b' ');
+        let [expected, found] = [expected, found].map(rows::quote);
+        (!is_numbers || !statement.has_bare_moves())
+            .then(|| format!("; expected a line like {expected}, but found {found}"))
     }
 
     /// The true outcome's text has fitted up to `end`, but with this mistake. That is reported,
@@ -54,7 +70,7 @@ impl<'a> Rivals<'a> {
     /// | `0 0` | `0 0` | a loss | fits, and is no move |
     /// | `1` | `1 2` | a move that does not win | would stop within a line that `win` ends |
     /// | `{row} {column}` | `1 2` | a move that does not win | reads the same words in the same way |
-    pub fn explain_mistake(self, mistake: String, end: OutputWords) -> Fault {
+    pub fn explain_mistake(self, mistake: Fault, end: OutputWords) -> Fault {
         let text = |outcome: Outcome| self.truth.statement.text_of(outcome);
         let is_likelier = |(rival, its_end): &(Answer, OutputWords)| {
             let (its_text, true_text) = (text(rival.outcome), text(self.truth.outcome()));
@@ -64,7 +80,7 @@ impl<'a> Rivals<'a> {
             !(ends_worse || reads_same_words && reads_them_alike)
         };
         let rival = self.plausible().find(is_likelier);
-        Fault::wrong(rival.map_or(mistake, |(rival, _)| rival.mistaken_outcome()))
+        rival.map_or(mistake, |(rival, _)| rival.mistaken_outcome())
     }
 
     /// The answer was right up to `end`.
@@ -73,7 +89,7 @@ impl<'a> Rivals<'a> {
             let is_strong = its_end.is_at_line_end() && !end.is_at_line_end();
             let is_longer = its_end.unread().len() < end.unread().len();
             (is_strong || is_longer)
-                .then(|| Suspect { reason: rival.mistaken_outcome(), is_strong })
+                .then(|| Suspect { reason: rival.mistaken_outcome().reason, is_strong })
         })
     }
 

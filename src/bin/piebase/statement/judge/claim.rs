@@ -3,7 +3,7 @@
 use crate::statement::lengths::Outline;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::write::length_left;
-use crate::statement::{Axis, Case, Coordinate, Key, Listing, Numbering};
+use crate::statement::{Axis, Case, Coordinate, Fault, Key, Listing, Numbering};
 use crate::statement::{OutputField, OutputText, OutputWords, Part, Size, Statement};
 use piebase::chomp::Move;
 use std::fmt::Display;
@@ -61,9 +61,10 @@ impl Claim {
         self.counts.first().copied()
     }
 
-    pub fn assess_count(&self, count: usize) -> Result<(), String> {
+    pub fn assess_count(&self, count: usize) -> Result<(), Fault> {
         let wrong = self.counts.iter().find(|&&found| found != count as i64);
-        wrong.map_or(Ok(()), |found| Err(format!("the count should be {count}, not {found}")))
+        let reason = wrong.map(|found| format!("the count should be {count}, not {found}"));
+        reason.map(Fault::wrong).map_or(Ok(()), Err)
     }
 
     /// The legal move of this case that all of its fields give, if it has such fields.

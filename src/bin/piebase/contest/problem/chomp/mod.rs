@@ -12,7 +12,7 @@ use crate::base::{Budget, Paint, Random, Result};
 use crate::export::{Exporter, Keys, jury::Sources};
 use crate::output::picture::{Picture, View};
 use crate::solve::{Shape, Solved};
-use crate::statement::{Case, Fault, Judge, Reader, Statement};
+use crate::statement::{Axis, Case, Fault, Judge, Listing, Reader, Size::Trimmed, Statement};
 use crate::tablebase;
 use piebase::chomp::Move;
 
@@ -77,6 +77,20 @@ impl<'a> Chomp<'a> {
         moves
     }
 
+    /// Adds how the opponent beats a move that does not win.
+    fn with_reply(&self, mut fault: Fault, case: &Case) -> Fault {
+        let Some((cell, numbering)) = fault.losing_move else { return fault };
+        let mut after = case.rows.clone();
+        cell.bite(&mut after);
+        if let Some(reply) =
+            self.solved.winning_moves(&after).expect("it is within the limits").next()
+        {
+            let name = self.statement.name_move(numbering.shown(reply, case));
+            fault.reason += &format!("; the opponent replies with the winning move {name}");
+        }
+        fault
+    }
+
     /// An input's cases, numbered from 1.
     fn shown(&self, cases: &[ChompCase]) -> impl ExactSizeIterator<Item = Case> {
         cases.iter().enumerate().map(|(index, case)| self.domain.shown(case, index as u32 + 1))
@@ -97,6 +111,12 @@ impl<'a> Chomp<'a> {
 impl Problem for Chomp<'_> {
     type Case = ChompCase;
 
+    const PARTS: [&'static str; 3] = [
+        "special, such as a full board or a single row",
+        "over half as large as the largest board",
+        "all others",
+    ];
+
     fn size(&self) -> Size {
         self.size
     }
@@ -113,7 +133,9 @@ impl Problem for Chomp<'_> {
     fn judge(&self, cases: &[ChompCase], output: &[u8]) -> std::result::Result<(), Fault> {
         let mut judge = Judge::new(self.statement, output);
         for (shown, case) in self.shown(cases).zip(cases) {
-            judge.case(&shown, &self.winning_moves(case))?;
+            judge
+                .case(&shown, &self.winning_moves(case))
+                .map_err(|it| self.with_reply(it, &shown))?;
         }
         judge.finish()
     }
@@ -128,20 +150,25 @@ impl Problem for Chomp<'_> {
         Ok(fault.or_else(|| judge.finish().err()))
     }
 
-    /// It lies as the input's grid does, and is numbered as the right output's moves are.
+    /// It looks as the problem's grid does, and is numbered as the right output's moves are.
     fn picture(&self, case: &ChompCase, paint: Paint) -> String {
         let (statement, shown, winning) =
             (self.statement, self.domain.shown(case, 1), self.winning_moves(case));
         let numbering =
             statement.numbering(if winning.is_empty() { &statement.loss } else { &statement.win });
-        let grid = statement.case.listing().and_then(|it| Some((it.is_reversed, it.grid()?)));
+        let printed = statement.outputs().into_iter().flat_map(|text| text.listings());
+        let grid = statement.case.listings().chain(printed).find_map(|it| Some((it, it.grid()?)));
+        let eaten = |listing: Listing, letter| if listing.size == Trimmed { ' ' } else { letter };
         let view = View {
-            has_poison_on_top: grid.is_some_and(|(is_reversed, _)| !is_reversed),
+            has_poison_on_top: grid.is_some_and(|(listing, _)| !listing.is_reversed),
             has_poison_at_left: grid.is_some_and(|(_, grid)| !grid.is_mirrored),
+            letters: grid.map(|(listing, it)| [it.cell, eaten(listing, it.eaten), it.poison]),
             numbers: &|cell| numbering.shown(cell, &shown),
         };
+        let [m, n] =
+            Axis::BOTH.map(|axis| if statement.shows(axis) { axis.of(shown.sides) } else { 0 });
         let position = self.domain.orientation.turn(case.position.clone());
-        Picture::new(&position, &winning).text_in(&view, paint)
+        Picture::on_board(&position, &winning, (m, n)).text_in(&view, paint)
     }
 
     /// No move leads from a loss to a loss, so for one it also gives what the replies leave.

@@ -79,7 +79,7 @@ static int wins(const int *rows, int m) {
     int left = i >= row - 1 && rows[i] >= column ? column - 1 : rows[i];
     r += area(i + 1, left) - area(i, left);
   }
-  if (!loses(r)) move_fault(row, column, "", "does not win");
+  if (!loses(r)) move_fault(row, column, "", r ? "does not win" : "eats the poison");
   return loses(r);
 }
 
