@@ -16,8 +16,10 @@ pub mod shape;
 pub mod sieve;
 mod solved;
 mod solver;
+pub mod theorems;
 pub mod threads;
 pub mod values;
+pub mod within;
 mod writer;
 
 pub use disk::Disk;

@@ -99,6 +99,13 @@ impl Shape {
         Orientation::of_sides(self.height(), self.width())
     }
 
+    /// Grows to the smallest shape that holds this position too.
+    #[allow(dead_code, reason = "only the toolbox has a use for it")]
+    pub(crate) fn include(&mut self, position: &[u16]) {
+        self.0.iter_mut().zip(position).for_each(|(own, other)| *own = *other.max(own));
+        self.0.extend(position.iter().skip(self.len()).filter(|&&length| length > 0));
+    }
+
     /// Transposed if it is tall.
     pub(crate) fn wide(&self) -> Self {
         self.orientation().turn(self.clone())
@@ -156,6 +163,13 @@ impl FromStr for Shape {
 
 pub fn cells(rows: &[u16]) -> u64 {
     rows.iter().copied().map(u64::from).sum()
+}
+
+/// Whether a position lies within the bounds as it is.
+#[inline]
+pub fn holds(bounds: &[u16], rows: &[u16]) -> bool {
+    let is_too_high = rows.get(bounds.len()).is_some_and(|&length| length > 0);
+    !is_too_high && rows.iter().zip(bounds).all(|(length, most)| length <= most)
 }
 
 /// Steps `position` to the next in dictionary order that fits within `bounds`, if there is one:

@@ -5,7 +5,7 @@ use super::losing_set::LosingSet;
 use super::ranking::Ranking;
 use super::sieve::{Emit, Job};
 use super::writer::{self, Writer};
-use super::{Disk, Result, Shape, SolveError, Solved, memory, threads};
+use super::{Disk, Result, Shape, SolveError, Solved, memory, theorems, threads};
 use piebase::chomp::{Board, Move, ReadAt, Table, TableError};
 use piebase::internal::RANK_BITS;
 use piebase::internal::file::{header::Header, scan};
@@ -187,7 +187,8 @@ impl<'a> Solver<'a> {
     }
 
     /// The winning moves of one position of any size, by row and then column. It costs what the
-    /// positions that fit inside it do, however large the board around it is.
+    /// positions that fit inside it do, however large the board around it is. A square, and a position
+    /// that has only a first row and a first column, are answered at once.
     ///
     /// # Errors
     ///
@@ -196,13 +197,14 @@ impl<'a> Solver<'a> {
     /// ```
     /// use piebase::chomp::{Move, Solver};
     ///
-    /// assert_eq!(Solver::new().winning_moves(&[40_000, 1, 1, 1])?, [Move { row: 1, column: 5 }]);
+    /// assert_eq!(Solver::new().winning_moves(&[40_000, 2, 2])?, [Move { row: 1, column: 5 }]);
+    /// assert_eq!(Solver::new().winning_moves(&[30; 30])?, [Move { row: 2, column: 2 }]);
     /// # Ok::<(), piebase::chomp::SolveError>(())
     /// ```
     pub fn winning_moves(&mut self, rows: &[u16]) -> Result<Vec<Move>> {
         let (given, mut wins) = (Shape::new(rows)?, Vec::new());
-        if given.is_empty() {
-            return Ok(wins);
+        if let Some(known) = theorems::winning_moves(&given) {
+            return Ok(known);
         }
         let shape = given.wide();
         let job = self.job_within(&shape, |_| 8.0 * f64::from(shape.width()))?;

@@ -4,6 +4,7 @@
 //! skipped, and listed at the end.
 
 mod allocator;
+mod choice;
 #[path = "../common/mod.rs"]
 mod common;
 mod contest;
@@ -26,7 +27,7 @@ use measure::Bench;
 
 type Part = (&'static str, fn(&mut Bench));
 
-const PARTS: [Part; 13] = [
+const PARTS: [Part; 15] = [
     ("sizes", programs::sizes),
     ("pie", programs::pie),
     ("library", programs::library),
@@ -35,6 +36,8 @@ const PARTS: [Part; 13] = [
     ("large", tables::large),
     ("lookups", lookups::all),
     ("demand", demand::all),
+    ("choice", choice::all),
+    ("costs", choice::costs),
     ("families", families::all),
     ("values", values::all),
     ("contest", contest::all),
@@ -43,6 +46,11 @@ const PARTS: [Part; 13] = [
 ];
 
 fn main() {
+    if let [_, role, plan @ ..] = &Vec::from_iter(std::env::args())[..]
+        && role == choice::baseline::ROLE
+    {
+        return choice::baseline::run(plan);
+    }
     let (flags, wanted): (Vec<String>, Vec<String>) =
         std::env::args().skip(1).partition(|word| word.starts_with('-'));
     // `cargo test --all-targets` runs this too, without the flag.

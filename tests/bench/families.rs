@@ -1,6 +1,6 @@
 //! Families of positions that are no board.
 
-use crate::common::join;
+use crate::choice::inputs::complete;
 use crate::lookups::drawn;
 use crate::measure::{Bench, peak_memory, race, row, time_row};
 
@@ -30,16 +30,6 @@ fn by_cells(bench: &mut Bench) {
     );
 }
 
-/// Adds the positions that have these rows and just so many cells more.
-fn complete(rows: &mut Vec<u16>, cells: u16, lines: &mut Vec<String>) {
-    lines.extend((cells == 0).then(|| join(&*rows)));
-    for length in 1..=cells.min(rows.last().copied().unwrap_or(cells)) {
-        rows.push(length);
-        complete(rows, cells - length, lines);
-        rows.pop();
-    }
-}
-
 fn squares(count: usize) -> String {
     drawn("14x14", count).iter().map(|position| format!("{position}\n")).collect()
 }
@@ -47,7 +37,8 @@ fn squares(count: usize) -> String {
 fn few_cells(bench: &Bench) {
     let mut lines = Vec::new();
     complete(&mut Vec::new(), 44, &mut lines);
-    bench.folder.write("cells", lines.join("\n")).write("squares", squares(lines.len()));
+    let text = String::from_iter(lines.iter().map(|position| format!("{position}\n")));
+    bench.folder.write("cells", text).write("squares", squares(lines.len()));
     let [cells, board] =
         bench.race(9, ["batch --board 100x100 cells", "batch --board 14x14 squares"]);
     time_row(

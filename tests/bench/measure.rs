@@ -90,6 +90,13 @@ pub fn race<const N: usize>(
 
 /// Runs a command and gives its peak resident memory, as far as `/proc` tells it.
 pub fn peak_memory(mut command: Command) -> String {
+    let (_, mib) = watch(&mut command, f64::INFINITY).expect("it has all the time");
+    mib.map_or("not known here".into(), |mib| format!("{mib:.1} MiB"))
+}
+
+/// A command's seconds and its peak in MiB, unless it is stopped after so many seconds.
+pub fn watch(command: &mut Command, patience: f64) -> Option<(f64, Option<f64>)> {
+    let started = Instant::now();
     let mut child = command.spawn().unwrap();
     let status = format!("/proc/{}/status", child.id());
     let peak = || {
@@ -105,10 +112,14 @@ pub fn peak_memory(mut command: Command) -> String {
     let mut kib = None;
     while child.try_wait().unwrap().is_none() {
         kib = peak().or(kib);
-        thread::sleep(Duration::from_millis(2));
+        thread::sleep(Duration::from_millis(1));
+        if started.elapsed().as_secs_f64() > patience {
+            child.kill().and_then(|()| child.wait()).unwrap();
+            return None;
+        }
     }
     assert!(child.wait().unwrap().success(), "{command:?}");
-    kib.map_or("not known here".into(), |kib| format!("{:.1} MiB", kib / 1024.0))
+    Some((started.elapsed().as_secs_f64(), kib.map(|kib| kib / 1024.0)))
 }
 
 fn time(seconds: f64) -> String {

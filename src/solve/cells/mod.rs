@@ -54,7 +54,7 @@ impl Solver<'_> {
     /// # Ok::<(), piebase::chomp::SolveError>(())
     /// ```
     pub fn counts_by_cells(&mut self, cells: u16) -> Result<Vec<(u64, u64)>> {
-        let (job, ranking) = (self.job_for(cells, |_| 0.0)?, Layout::of_ranks(cells));
+        let (job, ranking) = (self.job_for(cells, 0.0, |_| 0.0)?, Layout::of_ranks(cells));
         let mut losing = vec![0; usize::from(cells) + 1];
         let count = |counts: &mut Vec<u64>, found: walk::Found| counts[found.cells] += 1;
         let none = losing.clone();
@@ -90,16 +90,16 @@ impl Solver<'_> {
         mut visit: impl FnMut(&[u16]) -> std::ops::ControlFlow<()> + Send,
     ) -> Result {
         let (ranking, mut rows) = (Layout::of_ranks(cells.min(MOST_CELLS)), Vec::new());
-        self.sift_by_cells(cells, &mut |ranks| {
+        self.sift_by_cells(cells, 0.0, &mut |ranks| {
             let visited = ranks.iter().try_for_each(|&rank| visit(ranking.unrank(rank, &mut rows)));
             visited.continue_value().ok_or(SolveError::Cancelled)
         })
     }
 
-    /// Gives `emit` the losing ranks of [`Layout::of_ranks`].
-    pub(crate) fn sift_by_cells(&mut self, cells: u16, emit: Emit) -> Result {
+    /// Gives `emit` the losing ranks of [`Layout::of_ranks`], for which it has some bytes `beside`.
+    pub(crate) fn sift_by_cells(&mut self, cells: u16, beside: f64, emit: Emit) -> Result {
         // A layer's ranks wait for their turn, in a list that may have room for twice as many.
-        let job = self.job_for(cells, |layer| 16.0 * losing_among(layer))?;
+        let job = self.job_for(cells, beside, |layer| 16.0 * losing_among(layer))?;
         let ranking = Layout::of_ranks(cells);
         let rank =
             |ranks: &mut Vec<u64>, found: walk::Found| ranks.push(ranking.rank(found.rows()));
@@ -112,12 +112,12 @@ impl Solver<'_> {
     }
 
     /// Admits a sieve that keeps `finds` bytes for a layer of so many positions.
-    fn job_for(&self, cells: u16, finds: impl Fn(u64) -> f64) -> Result<Job> {
+    fn job_for(&self, cells: u16, beside: f64, finds: impl Fn(u64) -> f64) -> Result<Job> {
         if cells > MOST_CELLS {
             return Err(SolveError::TooManyPositions);
         }
         let (job, ranking) = (Job::new(cells.into(), self.threads), Layout::of_ranks(cells));
-        self.admit(job.bytes() + job.threads as f64 * finds(ranking.largest(1)))?;
+        self.admit(beside + job.bytes() + job.threads as f64 * finds(ranking.largest(1)))?;
         Ok(job)
     }
 }

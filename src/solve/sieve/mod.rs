@@ -95,4 +95,10 @@ impl Job {
         let by_rule = self.positions / (c * self.bounds.cells() as f64);
         (by_rule.ceil() + SLACK).min(self.positions)
     }
+
+    /// The same for any shape. That has up to twice as many, and no more than its board.
+    pub fn most_losing(&self) -> f64 {
+        let board = Board::new(self.bounds.height(), self.bounds.width());
+        board.map_or(f64::INFINITY, |board| Self::board(board).losing()).min(2.0 * self.losing())
+    }
 }

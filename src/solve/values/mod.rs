@@ -17,7 +17,7 @@ mod wanted;
 pub use rectangles::RectangleValues;
 
 use super::ranking::Ranking;
-use super::{Shape, SolveError, Solver};
+use super::{Shape, SolveError, Solver, shape};
 use merit::Merit;
 use piebase::chomp::{Move, PositionError};
 use piebase::internal::{Orientation, rows};
@@ -67,7 +67,7 @@ impl Solver<'_> {
     ///
     /// If the rows are no position or have over 32,767 cells, or the work is refused or cancelled.
     pub fn values(&mut self, rows: &[u16]) -> Result<Values, SolveError> {
-        let plan = Plan::choose(&Shape::new(rows)?, Keep::All, self)?;
+        let plan = Plan::choose(&Shape::new(rows)?, Keep::All, self, 0.0)?;
         self.values_by(plan)
     }
 
@@ -86,7 +86,7 @@ impl Values {
     /// solved.
     #[inline]
     pub fn of(&self, rows: &[u16]) -> Result<Value, PositionError> {
-        let rank = if self.holds(rows) {
+        let rank = if shape::holds(&self.bounds, rows) {
             rows::check(rows)?;
             self.ranking.rank(rows)
         } else {
@@ -128,16 +128,14 @@ impl Values {
 
     /// A position as it lies within the bounds, and how it was turned for that.
     fn lay(&self, rows: &[u16]) -> Result<(Shape, Orientation), PositionError> {
-        let orientation = if self.holds(rows) { Orientation::Wide } else { Orientation::Tall };
+        let orientation =
+            if shape::holds(&self.bounds, rows) { Orientation::Wide } else { Orientation::Tall };
         let laid = orientation.turn(Shape::new(rows)?);
-        if self.holds(&laid) { Ok((laid, orientation)) } else { Err(PositionError::Unreachable) }
-    }
-
-    /// Whether a position lies within the bounds as it is.
-    #[inline]
-    fn holds(&self, rows: &[u16]) -> bool {
-        let is_too_high = rows.get(self.bounds.len()).is_some_and(|&length| length > 0);
-        !is_too_high && rows.iter().zip(&self.bounds).all(|(length, most)| length <= most)
+        if shape::holds(&self.bounds, &laid) {
+            Ok((laid, orientation))
+        } else {
+            Err(PositionError::Unreachable)
+        }
     }
 }
 

@@ -21,7 +21,7 @@ impl MoveValues {
 impl Solver<'_> {
     /// What [`Values`](super::Values) would say of this position, without keeping all the others.
     pub(crate) fn move_values(&mut self, position: &Shape) -> Result<MoveValues> {
-        let plan = Plan::choose(position, Keep::Few, self)?;
+        let plan = Plan::choose(position, Keep::Few, self, 0.0)?;
         let ranking = plan.ranking();
         let (cells, mut ranks): (Vec<Move>, Vec<u64>) = ranking.neighbours(&plan.bounds).unzip();
         ranks.push(ranking.rank(&plan.bounds));

@@ -52,8 +52,8 @@ impl Plan {
         Self { bounds, orientation, method, threads }
     }
 
-    /// The quickest plan that fits the solver's memory.
-    pub fn choose(shape: &Shape, keep: Keep, solver: &Solver) -> Result<Self> {
+    /// The quickest plan that fits the solver's memory, with some bytes `beside`.
+    pub fn choose(shape: &Shape, keep: Keep, solver: &Solver, beside: f64) -> Result<Self> {
         if shape.cells() > Merit::MOST_CELLS {
             return Err(SolveError::TooManyCells);
         }
@@ -61,7 +61,7 @@ impl Plan {
         for &method in methods(shape) {
             for threads in iter::successors(Some(solver.threads), halved) {
                 let plan = Self::new(shape, method, threads);
-                if solver.admit(plan.bytes(keep)).is_ok() {
+                if solver.admit(plan.bytes(keep) + beside).is_ok() {
                     return Ok(plan);
                 }
             }
@@ -69,7 +69,7 @@ impl Plan {
         // The refusal names the least that would do.
         let plans = methods(shape).iter().map(|&method| Self::new(shape, method, 1));
         let smallest = plans.min_by_key(|plan| plan.bytes(keep) as u64).expect("there is a method");
-        solver.admit(smallest.bytes(keep)).map(|()| smallest)
+        solver.admit(smallest.bytes(keep) + beside).map(|()| smallest)
     }
 
     /// The peak memory, on the high side.

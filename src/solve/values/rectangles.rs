@@ -61,7 +61,7 @@ impl Solver<'_> {
     pub fn rectangles(&mut self, board: Board) -> Result<RectangleValues> {
         let wide = board.wide();
         // No method turns a wide rectangle.
-        let plan = Plan::choose(&Shape::from(wide), Keep::Few, self)?;
+        let plan = Plan::choose(&Shape::from(wide), Keep::Few, self, 0.0)?;
         let (ranking, mut ranks) = (plan.ranking(), Vec::new());
         for columns in 1..=wide.columns() {
             let full = vec![columns; wide.rows().into()];

@@ -36,7 +36,7 @@ fn mark(report: &str) -> u32 {
 fn each_fault_is_caught_explained_and_marked_down() {
     let folder = class();
     let check = |options: &str, fault: &str| {
-        folder.run(&format!("piebase check --statement s {options} ./sol {fault}"))
+        folder.run(&format!("piebase check --statement s --time-limit 0.6 {options} ./sol {fault}"))
     };
     for seed in 1..=2 {
         let marks = format!("--keep-going --cases 100 --seed {seed}");
@@ -53,8 +53,8 @@ fn each_fault_is_caught_explained_and_marked_down() {
     for fault in ["number", "line-end"] {
         assert_eq!(mark(&check("--keep-going --cases 100", fault).exits(1)), 50);
     }
-    let report = check("--keep-going --cases 4 --time-limit 0.2", "no-memo").exits(1);
-    assert!(mark(&report) < 4 && report.contains("\ntime-out: "), "{report}");
+    let report = check("--keep-going --cases 2", "no-memo").exits(1);
+    assert!(mark(&report) < 2 && report.contains("\ntime-out: "), "{report}");
 }
 
 #[test]

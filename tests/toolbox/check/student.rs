@@ -34,6 +34,8 @@ impl Student {
 }
 
 fn main() {
+    // A backtrace would take longer than all else.
+    std::panic::set_hook(Box::new(|panic| eprintln!("{panic}")));
     let (fault, mut text) = (std::env::args().nth(1).unwrap(), String::new());
     stdin().read_to_string(&mut text).unwrap();
     let mut words = text.split_whitespace();

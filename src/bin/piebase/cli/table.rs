@@ -1,7 +1,7 @@
 //! The options that name a table.
 
 use super::{Arguments, Flag};
-use crate::base::{Budget, Result, parse};
+use crate::base::{Result, parse};
 use crate::tablebase::Tablebase;
 
 pub const TABLE: Flag = Flag::with(&["--table"], "FILE", "use this table file");
@@ -9,8 +9,8 @@ pub const BOARD: Flag =
     Flag::with(&["--board"], "MxN", "solve this board on the spot, and use that");
 
 /// The file that `--table` names, if it is given.
-pub fn file(arguments: &Arguments, budget: Budget) -> Result<Option<Tablebase>> {
-    arguments.path(TABLE).map(|path| Tablebase::open(path, budget)).transpose()
+pub fn file(arguments: &Arguments) -> Result<Option<Tablebase>> {
+    arguments.path(TABLE).map(Tablebase::open).transpose()
 }
 
 /// The sides of that file's board, or else those that `--board` names, if either is given.

@@ -51,14 +51,14 @@ pub fn faults(
     reader = start();
     let mut solver = OnDemand::new(statement.limits, None, wanted(statement), budget);
     let mut judges = Vec::from_iter(outputs.iter().map(|it| Ok(Judge::new(statement, it))));
-    let (mut winning, mut count) = (Vec::new(), 0);
+    let mut count = 0;
     while judges.iter().any(std::result::Result::is_ok)
         && let Some(case) = reader.next()?
     {
         count += 1;
-        solver.answer(&case.rows, &mut winning).map_err(|refusal| refusal.in_case(count))?;
+        let (wins, _) = solver.answer(&case.rows, || Ok(())).map_err(|it| it.in_case(count))?;
         for judge in &mut judges {
-            if let Ok(Err(fault)) = judge.as_mut().map(|judge| judge.case(case, &winning)) {
+            if let Ok(Err(fault)) = judge.as_mut().map(|judge| judge.case(case, wins)) {
                 *judge = Err(fault);
             }
         }

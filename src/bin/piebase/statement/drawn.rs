@@ -3,6 +3,7 @@
 use super::{Axis, Case, Fault, Judge, Reader, Size, Statement};
 use crate::base::Random;
 use crate::solve::Shape;
+use crate::tablebase::Wins;
 use piebase::chomp::{Move, Position};
 
 fn pick<'a>(random: &mut Random, choices: &[&'a str]) -> &'a str {
@@ -117,7 +118,7 @@ pub fn output_of(statement: &Statement, cases: &[Case]) -> Vec<u8> {
 
 pub fn fault_of(statement: &Statement, cases: &[Case], output: &[u8]) -> Option<Fault> {
     let mut judge = Judge::new(statement, output);
-    let judged = cases.iter().try_for_each(|case| judge.case(case, &winning(case)));
+    let judged = cases.iter().try_for_each(|case| judge.case(case, Wins::All(&winning(case))));
     judged.and_then(|()| judge.finish()).err()
 }
 

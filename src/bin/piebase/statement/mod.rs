@@ -45,7 +45,7 @@ pub use text::{InputText, KeyText, OutputText, Part, Piece};
 pub use write::length_left;
 
 use crate::base::{Result, parse};
-use crate::tablebase::advise_smaller;
+use crate::tablebase::{Wins, advise_smaller};
 use piebase::chomp::{Board, Move};
 use std::ops::RangeInclusive;
 
@@ -94,10 +94,10 @@ enum Outcome {
 }
 
 impl Outcome {
-    fn of(case: &Case, winning: &[Move]) -> Self {
-        match (&case.rows[..], winning) {
+    fn of(case: &Case, wins: Wins) -> Self {
+        match (&case.rows[..], wins) {
             ([], _) => Self::Empty,
-            (_, []) => Self::Loss,
+            (_, Wins::All([])) => Self::Loss,
             _ => Self::Win,
         }
     }

@@ -3,6 +3,7 @@
 use super::notation::in_order;
 use super::{Axis, Case, Field, InputField, InputText, KeyText, Listing, Notation};
 use super::{Outcome, OutputField, OutputText, Part, Size, Statement};
+use crate::tablebase::Wins;
 use piebase::chomp::Move;
 use piebase::internal::rows;
 use std::io::{Result, Write};
@@ -32,18 +33,18 @@ impl Statement {
 
     /// One case's output. Where any move will do, it is the one that `choose_move` plays.
     pub fn answer(&self, case: &Case, winning: &[Move]) -> String {
-        as_text(|out| self.write_answer(case, winning, out))
+        as_text(|out| self.write_answer(case, Wins::All(winning), out))
     }
 
     /// Writes the [`answer`](Self::answer) and keeps none of it, since a grid may take gigabytes.
-    pub fn write_answer(&self, case: &Case, winning: &[Move], out: &mut impl Write) -> Result<()> {
-        let cell = self.wanted(winning).first().copied().or_else(|| rows::nibble(&case.rows));
-        self.write_answer_with(cell, case, winning, out)
+    pub fn write_answer(&self, case: &Case, wins: Wins, out: &mut impl Write) -> Result<()> {
+        let cell = self.wanted(wins.moves()).first().copied().or_else(|| rows::nibble(&case.rows));
+        self.write_answer_with(cell, case, wins, out)
     }
 
     /// Each output that is right for a case, but for order and blanks.
     pub fn right_answers(&self, case: &Case, winning: &[Move]) -> impl Iterator<Item = String> {
-        let moves: Vec<Option<Move>> = match Outcome::of(case, winning) {
+        let moves: Vec<Option<Move>> = match Outcome::of(case, Wins::All(winning)) {
             Outcome::Win if self.win.has_move() => {
                 self.wanted(winning).iter().copied().map(Some).collect()
             }
@@ -54,20 +55,20 @@ impl Statement {
         };
         moves
             .into_iter()
-            .map(|cell| as_text(|out| self.write_answer_with(cell, case, winning, out)))
+            .map(|cell| as_text(|out| self.write_answer_with(cell, case, Wins::All(winning), out)))
     }
 
     fn write_answer_with(
         &self,
         cell: Option<Move>,
         case: &Case,
-        winning: &[Move],
+        wins: Wins,
         out: &mut impl Write,
     ) -> Result<()> {
         let mut write = |text: &OutputText, cell: Option<Move>| {
             write_text(text, out, |field, out| match field {
                 OutputField::Number => write_number(case.number, out),
-                OutputField::Count => write_number(winning.len() as u64, out),
+                OutputField::Count => write_number(wins.moves().len() as u64, out),
                 OutputField::Move(coordinate) => {
                     let cell = cell.expect("a text with a move is given one");
                     let counted = coordinate.axis.of((cell.row, cell.column));
@@ -76,8 +77,8 @@ impl Statement {
                 OutputField::Position(listing) => write_position(listing, case, cell, out),
             })
         };
-        write(self.text_of(Outcome::of(case, winning)), cell)?;
-        winning.iter().try_for_each(|&cell| write(&self.each, Some(cell)))
+        write(self.text_of(Outcome::of(case, wins)), cell)?;
+        wins.moves().iter().try_for_each(|&cell| write(&self.each, Some(cell)))
     }
 }
 

@@ -1,36 +1,39 @@
 //! The losing positions of up to so many cells, in memory.
 
-use crate::base::{Budget, Result};
 use crate::solve::cells::{Layout, losing_among};
-use crate::solve::{losing_set::LosingSet, shape};
+use crate::solve::{SolveError, Solver, losing_set::LosingSet, shape};
 use piebase::chomp::Move;
 use piebase::internal::rows;
 
 pub struct ByCells {
     ranking: Layout,
     losing: LosingSet,
+    pub bytes: u64,
 }
 
 impl ByCells {
-    /// Returns it with its bytes of memory.
-    pub fn solve(cells: u16, budget: Budget) -> Result<(Self, u64)> {
-        let (ranking, work) = (Layout::of_ranks(cells), format!("solving all of {cells} cells"));
+    pub fn solve(cells: u16, solver: &mut Solver) -> Result<Self, SolveError> {
+        let ranking = Layout::of_ranks(cells);
         let positions = ranking.size(cells.into(), cells.into());
-        let bytes = LosingSet::bytes(positions, losing_among(positions)) as u64;
-        let budget = budget.reserve(&work, bytes)?;
-        let mut losing = LosingSet::new(positions, losing_among(positions));
-        budget.run(&work, |solver| {
-            solver.sift_by_cells(cells, &mut |ranks| {
-                ranks.iter().for_each(|&rank| losing.push(rank));
-                Ok(())
-            })
+        let bytes = LosingSet::bytes(positions, losing_among(positions));
+        // The set is made once the work has been admitted.
+        let mut losing = None;
+        solver.sift_by_cells(cells, bytes, &mut |ranks| {
+            let set =
+                losing.get_or_insert_with(|| LosingSet::new(positions, losing_among(positions)));
+            ranks.iter().for_each(|&rank| set.push(rank));
+            Ok(())
         })?;
-        Ok((Self { ranking, losing: losing.finish(positions) }, bytes))
+        let losing = losing.expect("the poison is losing").finish(positions);
+        Ok(Self { ranking, losing, bytes: bytes as u64 })
     }
 
-    /// The winning moves, if these rows are one of its positions.
+    pub fn cells(&self) -> u16 {
+        self.ranking.cells as u16
+    }
+
+    /// The winning moves of a position, unless it has too many cells.
     pub fn winning_moves(&self, rows: &[u16]) -> Option<impl Iterator<Item = Move>> {
-        rows::check(rows).ok().filter(|()| shape::cells(rows) <= self.ranking.cells as u64)?;
         let wins = move |cell: &Move| {
             let (below, cut) = rows.split_at(usize::from(cell.row) - 1);
             let cut =
@@ -38,6 +41,7 @@ impl ByCells {
             self.losing
                 .contains(self.ranking.rank(below.iter().copied().chain(cut).map(usize::from)))
         };
-        Some(rows::moves(rows.iter().copied()).filter(wins))
+        (shape::cells(rows) <= self.cells().into())
+            .then(|| rows::moves(rows.iter().copied()).filter(wins))
     }
 }

@@ -1,25 +1,26 @@
 //! Answers from the embedded table, from a file, from theorems and from what is solved on the spot.
 
+mod answer;
 mod by_cells;
-mod ledger;
+mod cost;
 mod on_demand;
 mod openings;
-mod stored;
-mod theorems;
+mod queries;
+mod unions;
+mod within;
 
-pub use on_demand::{OnDemand, Refusal, Wanted};
+pub use answer::{Refusal, Wanted, Wins, require_fit};
+pub use on_demand::OnDemand;
+pub use queries::Queries;
 
 use crate::base::{Budget, Error, Result, fail};
-use crate::solve::{Solved, shape};
-use piebase::chomp::{Board, Move, Position, TableError};
+use crate::solve::{Disk, Solved};
+use piebase::chomp::{Board, Move, Position, Table, TableError};
 use piebase::internal::file::{header::Header, scan};
+use std::fs::{self, File};
 use std::{io, path::Path};
-use stored::Stored;
 
 pub const EMBEDDED: Board = Board::new(Position::SIDE, Position::SIDE).expect("9 x 9 is a board");
-
-/// Why a query has no answer: the position is not one of the table's, or the table failed.
-pub type Unanswered = TableError<io::Error>;
 
 /// Whether a board fits another, as it is or transposed.
 pub fn holds(outer: Board, inner: Board) -> bool {
@@ -46,20 +47,28 @@ pub fn solve(board: Board, budget: Budget) -> Result<(Solved, Budget)> {
     Ok((solved.map_err(advise_smaller)?, budget.beside(budget.solver().estimate(board).solved)))
 }
 
+/// A table that is read where it lies, and takes no memory.
 pub enum Tablebase {
     Embedded,
     Stored(Box<Stored>),
 }
 
-impl Tablebase {
-    pub fn open(path: &Path, budget: Budget) -> Result<Self> {
-        Ok(Self::Stored(Box::new(Stored::open(path, budget)?)))
-    }
+pub struct Stored {
+    table: Table<Disk<File>>,
+    /// What messages call it.
+    name: String,
+}
 
-    /// What is left of `budget` beside the memory that the table has now. Only queries of positions
-    /// make it take more.
-    pub fn leaves(&self, budget: Budget) -> Budget {
-        budget.beside(if let Self::Stored(stored) = self { stored.held() } else { 0 })
+impl Tablebase {
+    pub fn open(path: &Path) -> Result<Self> {
+        let (name, cannot) = (path.display().to_string(), Error::cannot("read", path));
+        let file = match fs::metadata(path).map_err(&cannot)? {
+            found if found.is_file() => File::open(path).map_err(cannot)?,
+            found if found.is_dir() => fail!("{name} is a folder, not a table"),
+            _ => fail!("{name} is not a table file; a pipe or a device will not do"),
+        };
+        let table = Table::open(Disk(file)).map_err(|error| Error::said(error).at(&name))?;
+        Ok(Self::Stored(Box::new(Stored { table, name })))
     }
 
     /// How a stored table describes itself.
@@ -75,42 +84,28 @@ impl Tablebase {
         self.header().map_or_else(|| self.ranks().count() as u64, |header| header.losing)
     }
 
-    /// Replaces `moves` with the winning moves of a position.
-    #[inline]
-    pub fn answer(
-        &self,
-        rows: &[u16],
-        moves: &mut Vec<Move>,
-    ) -> std::result::Result<(), Unanswered> {
-        moves.clear();
+    fn winning_moves(&self, rows: &[u16]) -> Result<Vec<Move>> {
         match self {
-            Self::Embedded => moves.extend(Position::new(rows)?.winning_moves()),
-            Self::Stored(stored) => match stored.loaded(shape::cells(rows)) {
-                Some(solved) => moves.extend(solved.winning_moves(rows)?),
-                None => moves.extend(stored.table.winning_moves(rows)?),
-            },
+            Self::Embedded => {
+                Ok(Position::new(rows).map_err(Error::said)?.winning_moves().collect())
+            }
+            Self::Stored(it) => {
+                Ok(it.table.winning_moves(rows).map_err(|e| self.explain(e))?.collect())
+            }
         }
-        Ok(())
     }
 
-    pub fn winning_moves(&self, rows: &[u16]) -> Result<Vec<Move>> {
-        let mut moves = Vec::new();
-        self.answer(rows, &mut moves).map_err(|error| self.explain(error))?;
-        Ok(moves)
-    }
-
-    pub fn is_losing(&self, rows: &[u16]) -> Result<bool> {
-        let Self::Stored(stored) = self else {
-            return Position::new(rows).map(Position::is_losing).map_err(Error::said);
-        };
-        match stored.loaded(1) {
-            Some(solved) => solved.is_losing(rows).map_err(Error::said),
-            None => stored.table.is_losing(rows).map_err(|error| self.explain(error)),
+    fn is_losing(&self, rows: &[u16]) -> Result<bool> {
+        match self {
+            Self::Embedded => Position::new(rows).map(Position::is_losing).map_err(Error::said),
+            Self::Stored(stored) => {
+                stored.table.is_losing(rows).map_err(|error| self.explain(error))
+            }
         }
     }
 
     /// The error in words, with the table's name if the fault is the table's.
-    pub fn explain(&self, error: Unanswered) -> Error {
+    fn explain(&self, error: TableError<io::Error>) -> Error {
         match (self, error) {
             (_, error @ TableError::Position(_)) | (Self::Embedded, error) => Error::said(error),
             (Self::Stored(stored), error) => Error::said(error).at(&stored.name),

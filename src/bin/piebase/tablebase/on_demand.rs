@@ -1,221 +1,222 @@
-//! Answers positions of a board that may be too large to solve, and solves only what they need.
+//! Answers positions of a board that may be too large to solve, and chooses what to solve for them.
+//!
+//! Nobody knows how many positions are still to come. So each is solved alone, until those of some
+//! *family* have cost a good share of what the family would. It is then solved, and kept while there
+//! is room. A family is a [union](super::unions) of positions, or all of up to so many cells. If later
+//! positions outgrow it, it grows the way they did, until it costs twice as much. Take `n n 5`:
+//!
+//! | `n` | is | since |
+//! | --- | --- | --- |
+//! | 1000 | solved alone | it may be the only one |
+//! | 999 | looked up, once `1000 1000 5` is solved | the two have paid for their union |
+//! | 998 to 5 | looked up | that holds them |
+//! | 1001 | looked up, once `1410 1410 5` is solved | more may follow it |
 
-use super::by_cells::ByCells;
-use super::ledger::{Family, Ledger};
-use super::{Tablebase, holds, theorems};
-use crate::base::{Budget, Error, system};
-use crate::solve::{Shape, SolveError, Solved, Solver, Value, Values};
-use piebase::chomp::{Move, Position, PositionError, TableError};
-use piebase::internal::{Orientation, rows};
+use super::answer::{Refusal, Wanted, Wins, require_fit};
+use super::unions::{GROWTH, Unions};
+use super::{Queries, Tablebase, by_cells::ByCells, cost, within::Within};
+use crate::base::{self, Budget, system};
+use crate::solve::{Shape, SolveError, Solver, Value, cells::MOST_CELLS, theorems};
+use piebase::chomp::{Move, Position};
+use piebase::internal::Orientation;
+use std::cell::OnceCell;
+
+/// The share of a family's cost that pays for it. At worst that makes four times the work alone.
+const SHARE: f64 = 1.0 / 3.0;
 
 /// Work that takes no more memory is soon over. It gets no progress bar, and the system is not
 /// asked for its limits, which would take longer than the work.
 const SLIGHT_BYTES: u64 = 256 << 10;
 
-/// Why a position has no answer.
-pub enum Refusal {
-    /// It is no position of the board.
-    Position(PositionError),
-    /// It is too large to solve.
-    Work(Error),
-    /// The table failed, which is no fault of the position's.
-    Table(Error),
-}
-
-/// A position's value, if values are wanted.
-type Answer = Result<Option<Value>, Refusal>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
-    /// Only whether there is a winning move. The moves that are given may be others.
-    Outcome,
-    Moves,
-    Values,
-}
-
-pub struct OnDemand {
+pub struct OnDemand<'a> {
     limits: (u16, u16),
     wanted: Wanted,
-    table: Tablebase,
-    kept: Vec<Kept>,
-    ledger: Ledger,
+    /// It holds every position, so with it nothing is solved.
+    file: Option<Queries<'a>>,
+    unions: Unions,
+    by_cells: Option<ByCells>,
+    /// By their cells, what positions have cost alone since those were last solved.
+    paid_by_cells: [f64; MOST_CELLS as usize + 1],
     budget: Budget,
+    /// Solvers with a slight budget, and with all of it.
     slight: Solver<'static>,
+    whole: OnceCell<Solver<'static>>,
+    /// The last answer.
+    moves: Vec<Move>,
+    value: Option<Value>,
 }
 
-/// A family that has been solved.
-struct Kept {
-    family: Family,
-    /// `None` if the table has its moves.
-    moves: Option<Moves>,
-    values: Option<Values>,
-    bytes: u64,
-}
-
-enum Moves {
-    Board(Solved),
-    Cells(ByCells),
-}
-
-impl OnDemand {
-    /// For positions that fit the limits, as they are or transposed. It starts with this file.
+impl<'a> OnDemand<'a> {
+    /// For positions that fit the limits, as they are or transposed. A file must hold those.
     pub fn new(
         limits: (u16, u16),
-        file: Option<Tablebase>,
+        file: Option<&'a Tablebase>,
         wanted: Wanted,
         budget: Budget,
     ) -> Self {
         system::return_large_blocks();
-        let wide = Orientation::of_sides(limits.0, limits.1).turn(limits);
-        let (table, ledger) =
-            (file.unwrap_or(Tablebase::Embedded), Ledger::new(wide, wanted == Wanted::Values));
-        let slight = Solver::new().threads(1).memory(SLIGHT_BYTES);
-        Self { limits, wanted, table, kept: Vec::new(), ledger, budget, slight }
+        let (wide, has_values) =
+            (Orientation::of_sides(limits.0, limits.1).turn(limits), wanted == Wanted::Values);
+        Self {
+            limits,
+            wanted,
+            // Values give the moves as well.
+            file: file.filter(|_| !has_values).map(|file| Queries::new(file, budget)),
+            unions: Unions::new(wide, has_values),
+            by_cells: None,
+            paid_by_cells: [0.0; _],
+            budget,
+            slight: Solver::new().threads(1).memory(SLIGHT_BYTES),
+            whole: OnceCell::new(),
+            moves: Vec::new(),
+            value: None,
+        }
     }
 
-    /// Replaces `moves` with the winning moves of a position.
+    /// A position's wins, and its value if values are wanted. Work that may take long starts with
+    /// `before_work`.
     #[inline]
-    pub fn answer(&mut self, lengths: &[u16], moves: &mut Vec<Move>) -> Answer {
-        if !fits(lengths, self.limits) {
-            let too_large = PositionError::TooLarge { rows: self.limits.0, columns: self.limits.1 };
-            return Err(Refusal::Position(rows::check(lengths).err().unwrap_or(too_large)));
+    pub fn answer(
+        &mut self,
+        lengths: &[u16],
+        before_work: impl FnOnce() -> base::Result,
+    ) -> Result<(Wins<'_>, Option<Value>), Refusal> {
+        let rows = require_fit(lengths, self.limits)?;
+        self.moves.clear();
+        if let Some(file) = &mut self.file {
+            let flushed = if file.is_in_place() { before_work() } else { Ok(()) };
+            flushed
+                .and_then(|()| file.winning_moves(rows, &mut self.moves))
+                .map_err(Refusal::Failed)?;
+        } else if self.wanted == Wanted::Outcome && theorems::is_won_rectangle(rows) {
+            return Ok((Wins::Unknown, None));
+        } else if !self.is_known(rows) && !self.look_up(rows) {
+            before_work().map_err(Refusal::Failed)?;
+            self.solve(&Shape::new(rows).map_err(Refusal::Position)?)?;
         }
-        self.look_up(lengths, moves).unwrap_or_else(|| self.solve(lengths, moves))
+        Ok((Wins::All(&self.moves), self.value))
     }
 
-    /// The answer, if what has been solved holds the position.
+    /// Answers from the embedded table or a theorem, if it can.
     #[inline]
-    fn look_up(&self, lengths: &[u16], moves: &mut Vec<Move>) -> Option<Answer> {
-        let mut value = None;
-        if self.wanted == Wanted::Values {
-            value = Some(self.kept.iter().find_map(|kept| kept.values.as_ref()?.of(lengths).ok())?);
+    fn is_known(&mut self, rows: &[u16]) -> bool {
+        match Position::new(rows) {
+            _ if self.wanted == Wanted::Values => return false,
+            Ok(small) => self.moves.extend(small.winning_moves()),
+            Err(_) => {
+                return theorems::winning_moves(rows).map(|known| self.moves = known).is_some();
+            }
         }
-        match self.table.answer(lengths, moves) {
-            Ok(()) => return Some(Ok(value)),
-            Err(TableError::Position(_)) => {}
-            Err(error) => return Some(Err(Refusal::Table(self.table.explain(error)))),
+        true
+    }
+
+    /// Answers from what has been solved, if it can.
+    fn look_up(&mut self, rows: &[u16]) -> bool {
+        if let Some(moves) = self.by_cells.as_ref().and_then(|solved| solved.winning_moves(rows)) {
+            self.moves.extend(moves);
+            return true;
         }
-        self.kept.iter().find_map(|kept| match kept.moves.as_ref()? {
-            Moves::Board(solved) => solved.winning_moves(lengths).ok().map(|it| moves.extend(it)),
-            Moves::Cells(solved) => solved.winning_moves(lengths).map(|it| moves.extend(it)),
-        })?;
-        Some(Ok(value))
+        let mut from_union = |rows: &[u16], turn: Orientation| {
+            let solved = self.unions.holding(rows);
+            solved.map(|solved| self.value = solved.answer(rows, turn, &mut self.moves)).is_some()
+        };
+        from_union(rows, Orientation::Wide)
+            || Shape::new(rows).is_ok_and(|it| from_union(&it.transpose(), Orientation::Tall))
     }
 
     #[cold]
-    fn solve(&mut self, lengths: &[u16], moves: &mut Vec<Move>) -> Answer {
-        let position = Shape::new(lengths).map_err(Refusal::Position)?;
-        if let Some(known) = self.known(&position) {
-            *moves = known;
-            return Ok(None);
+    fn solve(&mut self, position: &Shape) -> Result<(), Refusal> {
+        let alone = self.unions.cost(position);
+        let has_solved = self.pay_for_cells(position, alone) || self.pay_for_union(position, alone);
+        if has_solved && self.look_up(position) {
+            return Ok(());
         }
-        let wide = position.wide();
-        while let Some(family) = self.ledger.due(&wide) {
-            if self.solve_family(family).is_ok() {
-                self.ledger.note_solved(family);
-                return self.answer(lengths, moves);
-            }
-            // A smaller family may fit, or else the position alone.
-            self.ledger.note_refused(family);
-        }
-        let value;
-        (*moves, value) = self.solve_alone(&position).map_err(|error| {
-            match theorems::is_won_rectangle(&position) {
-                true => Refusal::Work(
-                    error.at("every rectangle is a win, but this one cannot be solved"),
-                ),
-                false => Refusal::Work(error),
-            }
-        })?;
-        self.ledger.note_alone(&wide);
-        Ok(value)
+        self.solve_alone(position).map_err(|error| {
+            let error = self.budget.explain("solving the position", error);
+            Refusal::Work(match theorems::is_won_rectangle(position) {
+                true => error.at("every rectangle is a win, but this one cannot be solved"),
+                false => error,
+            })
+        })
     }
 
-    /// The moves, if they need no solver and are all that is wanted.
-    fn known(&self, position: &Shape) -> Option<Vec<Move>> {
-        match self.wanted {
-            Wanted::Values => None,
-            Wanted::Outcome if theorems::is_won_rectangle(position) => {
-                Some(position.moves().take(1).collect())
-            }
-            _ => match Position::new(position) {
-                Ok(small) => Some(small.winning_moves().collect()),
-                Err(_) => theorems::winning_moves(position),
-            },
-        }
-    }
-
-    /// Whatever it replaces goes first, to make room.
-    fn solve_family(&mut self, family: Family) -> Result<(), Error> {
-        self.kept.retain(|kept| !family.holds(kept.family));
-        let (budget, mut values) = (self.left(), None);
-        let (moves, mut bytes) = match family {
-            Family::Cells(cells) => {
-                ByCells::solve(cells, budget).map(|it| (Some(Moves::Cells(it.0)), it.1))?
-            }
-            Family::Board(board) if holds(self.table.board(), board) => (None, 0),
-            Family::Board(board) => (
-                Some(Moves::Board(super::solve(board, budget)?.0)),
-                budget.solver().estimate(board).solved,
-            ),
+    /// Returns whether that has paid for a union, and so has had it solved.
+    fn pay_for_union(&mut self, position: &Shape, cost: f64) -> bool {
+        let (has_values, budget) = (self.wanted == Wanted::Values, self.budget);
+        let fits = |shape: &Shape| {
+            let admits = |solver| Within::admit(shape, has_values, solver).is_ok();
+            admits(&self.slight) || admits(self.whole.get_or_init(|| budget.solver()))
         };
-        if let (Wanted::Values, Family::Board(board)) = (self.wanted, family) {
-            let found =
-                budget.beside(bytes).run("finding values", |it| it.values(&Shape::from(board)))?;
-            bytes += values.insert(found).bytes();
+        let Some(mut union) = self.unions.take_for(position, &fits) else { return false };
+        let is_first = union.is_new();
+        union.pay(cost);
+        let is_due = !is_first && union.paid >= SHARE * self.unions.price(&union);
+        if is_due && let Some(shape) = self.unions.grown(&mut union, &fits) {
+            union.solved = None;
+            let wide = shape.wide();
+            let solved =
+                self.with_room("solving", |solver| Within::solve(&wide, has_values, solver));
+            union.settle(&shape, solved.ok(), self.unions.cost(&shape));
         }
-        self.kept.push(Kept { family, moves, values, bytes });
-        Ok(())
+        self.unions.put(union);
+        is_due
     }
 
-    fn solve_alone(&mut self, position: &Shape) -> Result<(Vec<Move>, Option<Value>), Error> {
+    /// The same for a number of cells. That is the most that has been paid for and fits.
+    fn pay_for_cells(&mut self, position: &Shape, cost: f64) -> bool {
+        let own = position.cells();
+        if own > MOST_CELLS.into() || self.wanted == Wanted::Values {
+            return false;
+        }
+        self.paid_by_cells[own as usize] += cost;
+        let least_cost =
+            self.by_cells.as_ref().map_or(0.0, |last| GROWTH * cost::of_cells(last.cells()));
+        let (mut paid, mut due) = (0.0, None);
+        for (cells, &more) in (0..).zip(&self.paid_by_cells) {
+            paid += more;
+            let is_wanted = more > 0.0 || cost::of_cells(cells) <= least_cost;
+            if u64::from(cells) >= own
+                && is_wanted
+                && paid >= SHARE * cost::of_cells(cells).max(least_cost)
+            {
+                due = Some(cells);
+            }
+        }
+        let Some(due) = due else { return false };
+        self.paid_by_cells.fill(0.0);
+        (own as u16..=due).rev().any(|cells| {
+            let solved = self.with_room("solving", |solver| ByCells::solve(cells, solver));
+            solved.map(|solved| self.by_cells = Some(solved)).is_ok()
+        })
+    }
+
+    fn solve_alone(&mut self, position: &Shape) -> Result<(), SolveError> {
         let wanted = self.wanted;
         let solve = |solver: &mut Solver| match wanted {
             Wanted::Values => solver.move_values(position).map(|it| (it.winning(), Some(it.own))),
             _ => solver.winning_moves(position).map(|moves| (moves, None)),
         };
-        let work = "solving the position";
-        let mut solved = solve(&mut self.slight);
-        if let Err(SolveError::Memory { .. }) = solved {
-            solved = self.left().attempt(work, solve);
-        }
-        // What was kept for speed gives way to a position that has no other way to be answered.
-        let bare = self.table.leaves(self.budget);
-        if matches!(solved, Err(SolveError::Memory { needed, .. }) if needed <= bare.left()) {
-            self.kept.clear();
-            solved = bare.attempt(work, solve);
-        }
-        solved.map_err(|error| bare.explain(work, error))
+        (self.moves, self.value) = match solve(&mut self.slight) {
+            Err(SolveError::Memory { .. }) => self.with_room("solving the position", solve),
+            solved => solved,
+        }?;
+        Ok(())
     }
 
-    /// What the table and the kept families leave of the budget.
-    fn left(&self) -> Budget {
-        self.table.leaves(self.budget).beside(self.kept.iter().map(|kept| kept.bytes).sum())
-    }
-}
-
-/// Whether a position fits a board with these sides, as it is or transposed.
-#[inline]
-fn fits(lengths: &[u16], sides: (u16, u16)) -> bool {
-    let fits = |rows: u16, columns: u16| {
-        let length = |row: u16| lengths.get(usize::from(row)).copied().unwrap_or(0);
-        length(0) <= columns && length(rows) == 0
-    };
-    fits(sides.0, sides.1) || fits(sides.1, sides.0)
-}
-
-impl Refusal {
-    /// As the error of an input's case, counted from 1.
-    pub fn in_case(self, count: u64) -> Error {
-        Error::from(self).at(format_args!("case {count}"))
-    }
-}
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        match refusal {
-            Refusal::Position(error) => Self::said(error),
-            Refusal::Work(error) | Refusal::Table(error) => error,
+    /// Does some work beside what is kept or, if only that is in the way, in its place.
+    fn with_room<T>(
+        &mut self,
+        name: &str,
+        work: impl Fn(&mut Solver) -> Result<T, SolveError>,
+    ) -> Result<T, SolveError> {
+        let kept = self.unions.bytes() + self.by_cells.as_ref().map_or(0, |solved| solved.bytes);
+        match self.budget.beside(kept).attempt(name, &work) {
+            Err(SolveError::Memory { needed, .. }) if needed <= self.budget.left() => {
+                self.unions.clear();
+                self.by_cells = None;
+                self.budget.attempt(name, &work)
+            }
+            done => done,
         }
     }
 }

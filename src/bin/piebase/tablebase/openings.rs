@@ -1,7 +1,6 @@
 //! The openings that a table holds.
 
-use super::Tablebase;
-use super::stored::Stored;
+use super::{Stored, Tablebase};
 use crate::base::{Budget, Progress, Result};
 use crate::solve::openings::{Finder, rectangles_of};
 use crate::solve::{Openings, Shape, SolveError};
@@ -19,7 +18,7 @@ impl Tablebase {
     }
 
     fn scan(&self, stored: &Stored, board: Board, budget: Budget) -> Result<Openings> {
-        let (work, budget) = (format!("finding the openings of {board}"), self.leaves(budget));
+        let work = format!("finding the openings of {board}");
         budget.admit_buffers(work, Finder::bytes(self.board(), board))?;
         let ranks = scan::ranks(&stored.table).map(|rank| rank.map_err(SolveError::Table));
         let finder = Finder::new(self.board(), board);

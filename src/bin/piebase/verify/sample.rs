@@ -6,7 +6,7 @@
 use super::Finding::{self, Right, Wrong};
 use crate::base::{Budget, Progress, Random, Result, text::words};
 use crate::solve::{Shape, openings::Finder, ranking::Ranking};
-use crate::tablebase::Tablebase;
+use crate::tablebase::{Queries, Tablebase};
 use piebase::internal::Orientation;
 use std::collections::BTreeSet;
 
@@ -18,7 +18,7 @@ const DRAWN_MOVES: u64 = 5_000_000;
 pub fn check(table: &Tablebase, budget: Budget, random: &mut Random) -> Result<Finding> {
     let board = table.board().wide();
     let bytes = Finder::bytes(board, board) + Ranking::bytes(board);
-    table.leaves(budget).admit_buffers("checking a sample", bytes)?;
+    let mut queries = Queries::new(table, budget.reserve("checking a sample", bytes as u64)?);
     let ranking = Ranking::new(board);
     let ranks = draw(table, &ranking, random)?;
 
@@ -28,8 +28,8 @@ pub fn check(table: &Tablebase, budget: Budget, random: &mut Random) -> Result<F
     // In rank order, a wrong position is met before those that it makes look wrong.
     for (done, &rank) in (0..).zip(&ranks) {
         let position = ranking.position(rank);
-        let is_losing = table.is_losing(&position)?;
-        if let Some(fault) = fault(table, &position, is_losing)? {
+        let is_losing = queries.is_losing(&position)?;
+        if let Some(fault) = fault(&mut queries, &position, is_losing)? {
             let position = Orientation::of(table.board()).turn(position);
             return Ok(Wrong(format!("{position} is stored as {fault}")));
         }
@@ -45,12 +45,13 @@ pub fn check(table: &Tablebase, budget: Budget, random: &mut Random) -> Result<F
 }
 
 /// What is wrong with the outcome that is stored for a position, if anything.
-fn fault(table: &Tablebase, position: &Shape, is_losing: bool) -> Result<Option<&'static str>> {
+fn fault(table: &mut Queries, position: &Shape, is_losing: bool) -> Result<Option<&'static str>> {
     if position.is_empty() {
         return Ok(is_losing.then_some("losing, but is empty"));
     }
-    let has_winning_move = !table.winning_moves(position)?.is_empty();
-    Ok(match (is_losing, has_winning_move) {
+    let mut moves = Vec::new();
+    table.winning_moves(position, &mut moves)?;
+    Ok(match (is_losing, !moves.is_empty()) {
         (true, true) => Some("losing, but has a winning move"),
         (false, false) => Some("winning, but has no winning move"),
         _ => None,

@@ -100,7 +100,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
 
 fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<String> {
     let budget = arguments.budget()?;
-    let (statement, file) = (problem::statement(arguments)?, table::file(arguments, budget)?);
+    let (statement, file) = (problem::statement(arguments)?, table::file(arguments)?);
     let statement = match statement {
         Some(statement) => statement,
         None => Statement::poisoned_pie(table::limits(arguments, file.as_ref())?),
@@ -110,7 +110,7 @@ fn chomp(arguments: &Arguments, language: Language, files: FileNames) -> Result<
     file.iter().try_for_each(|file| tablebase::require(file.board(), board))?;
     // A larger table would make a larger source.
     let keys = &match file.filter(|file| file.board() == board) {
-        Some(file) => Keys::new(board, file.losing_count(), file.ranks(), file.leaves(budget))?,
+        Some(file) => Keys::new(board, file.losing_count(), file.ranks(), budget)?,
         None => {
             tablebase::solve(board, budget).and_then(|(it, left)| Keys::of(board, &it, left))?
         }

@@ -1,7 +1,7 @@
 //! `piebase info`
 
 use crate::base::text::words::grouped;
-use crate::base::{Budget, DONE, Exit, Output, Result};
+use crate::base::{DONE, Exit, Output, Result};
 use crate::cli::{Arguments, Command, JSON, Operands};
 use crate::tablebase::Tablebase;
 use piebase::internal::TABLE_BYTES;
@@ -22,10 +22,7 @@ Without TABLE, describes the embedded one. Only a file's header is checked;
 
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let (table, kind) = match arguments.operands.first() {
-        Some(path) => (
-            Tablebase::open(path.as_ref(), Budget::default())?,
-            format!("file, format version {VERSION}"),
-        ),
+        Some(path) => (Tablebase::open(path.as_ref())?, format!("file, format version {VERSION}")),
         None => (Tablebase::Embedded, "embedded".into()),
     };
     let (board, losing) = (table.board(), table.losing_count());

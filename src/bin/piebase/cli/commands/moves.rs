@@ -7,7 +7,7 @@ use crate::cli::{Arguments, Command, Flag, JSON, MEMORY, Operands, THREADS};
 use crate::output::draft;
 use crate::output::{destination::DASH, picture::Picture, record::Record};
 use crate::solve::{Shape, Value, values::moves::MoveValues};
-use crate::tablebase::{OnDemand, Wanted};
+use crate::tablebase::{self, OnDemand, Wanted};
 use piebase::chomp::Move;
 
 const VALUES: Flag = Flag::switch(&["--values"], "add Grundy values and game lengths");
@@ -29,17 +29,16 @@ poison is eaten, that one too, when the winner hurries and the loser stalls.",
 
 fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
     let (position, budget) = (&rows::parse(&arguments.operands)?, arguments.budget()?);
-    let file = table::file(arguments, budget)?;
-    let limits = table::limits(arguments, file.as_ref())?;
-    let mut moves = Vec::new();
-    // Values give the moves as well, but a position must fit the limits.
-    if limits.is_some() || !arguments.has(VALUES) {
-        let limits = limits.unwrap_or((u16::MAX, u16::MAX));
-        OnDemand::new(limits, file, Wanted::Moves, budget).answer(position, &mut moves)?;
-    }
-    let find_values = || budget.run("finding values", |solver| solver.move_values(position));
-    let values = arguments.has(VALUES).then(find_values).transpose()?;
-    let moves = values.as_ref().map_or(moves, MoveValues::winning);
+    let file = table::file(arguments)?;
+    let limits = table::limits(arguments, file.as_ref())?.unwrap_or((u16::MAX, u16::MAX));
+    let (moves, values) = if arguments.has(VALUES) {
+        tablebase::require_fit(position, limits)?;
+        let values = budget.run("finding values", |solver| solver.move_values(position))?;
+        (values.winning(), Some(values))
+    } else {
+        let mut solver = OnDemand::new(limits, file.as_ref(), Wanted::Moves, budget);
+        (solver.answer(position, || Ok(()))?.0.moves().to_vec(), None)
+    };
     let picture = Picture::new(position, &moves);
     if let Some(path) = arguments.path(SVG) {
         draft::save(path, &picture.svg(), arguments.path(TABLE).as_slice())?;

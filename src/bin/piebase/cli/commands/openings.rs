@@ -42,7 +42,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
 fn find(arguments: &Arguments) -> Result<Openings> {
     let (wanted, budget) = (arguments.operand(parse::board)?, arguments.budget()?);
     arguments.exclude(TABLE, BOARD)?;
-    if let Some(table) = table::file(arguments, budget)? {
+    if let Some(table) = table::file(arguments)? {
         return table.openings(wanted.unwrap_or(table.board()), budget);
     }
     // Of the board that `--board` names, only the part that is wanted has to be solved.

@@ -39,7 +39,7 @@ fn run(arguments: &Arguments, out: &mut Output) -> Result<Exit> {
         out.flush()
     };
     if let Some(path) = arguments.operands.first() {
-        let table = Tablebase::open(path.as_ref(), budget)?;
+        let table = Tablebase::open(path.as_ref())?;
         verify::file::check(&table, arguments.has(ALL), budget, &mut random, show)?;
     } else {
         verify::embedded::CHECKS.iter().try_for_each(|check| show(check()))?;

@@ -3,6 +3,7 @@
 use super::claim::Claim;
 use crate::statement::scanner::{Misfit, Scanner};
 use crate::statement::{Case, Fault, Outcome, OutputText, OutputWords, Statement};
+use crate::tablebase::Wins;
 use piebase::chomp::Move;
 
 const POISON: Move = Move { row: 1, column: 1 };
@@ -12,12 +13,12 @@ const POISON: Move = Move { row: 1, column: 1 };
 pub struct Truth<'a> {
     pub statement: &'a Statement,
     pub case: &'a Case,
-    pub winning: &'a [Move],
+    pub wins: Wins<'a>,
 }
 
 impl Truth<'_> {
     pub fn outcome(self) -> Outcome {
-        Outcome::of(self.case, self.winning)
+        Outcome::of(self.case, self.wins)
     }
 
     /// A move of this text, for a message.
@@ -62,7 +63,7 @@ impl<'a> Answer<'a> {
 
     /// The first thing that is wrong with it.
     pub fn assess(&self) -> Result<(), Fault> {
-        let Truth { statement, case, winning } = self.truth;
+        let (Truth { statement, case, .. }, winning) = (self.truth, self.truth.wins.moves());
         if let Some(cell) = self.head.legal_move(statement, case).map_err(Fault::wrong)?
             && self.outcome == Outcome::Win
             && !statement.wanted(winning).contains(&cell)
@@ -84,7 +85,7 @@ impl<'a> Answer<'a> {
 
     /// Each winning move must be in the list once, and no other move.
     fn tick_off(&self, list: &[Claim]) -> Result<(), Fault> {
-        let Truth { statement, case, winning } = self.truth;
+        let (Truth { statement, case, .. }, winning) = (self.truth, self.truth.wins.moves());
         if let Some(count @ ..0) = self.head.count() {
             return Err(Fault::wrong(format!("the count is {count}; it cannot be negative")));
         }
@@ -158,7 +159,7 @@ fn read_list(
             output,
         )?);
         // One move too many is sure to show a mistake, so the rest are read and not kept.
-        list.truncate(truth.winning.len() + 1);
+        list.truncate(truth.wins.moves().len() + 1);
     }
     Ok(list)
 }

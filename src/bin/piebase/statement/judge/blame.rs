@@ -50,11 +50,11 @@ impl<'a> Rivals<'a> {
 
     /// Sets the line that was read last beside ours, unless that is only numbers with no form to miss.
     fn contrast(self, end: OutputWords) -> Option<String> {
-        let Truth { statement, case, winning } = self.truth;
+        let Truth { statement, case, wins } = self.truth;
         let (index, found) = self.start.line_before(&end)?;
         // A grid may take gigabytes, so only the start of our answer is written.
         let mut ours = [b'\n'; 4096];
-        let _ = statement.write_answer(case, winning, &mut &mut ours[..]);
+        let _ = statement.write_answer(case, wins, &mut &mut ours[..]);
         let expected = filled_lines(&ours).take(index + 1).last()?;
         let is_numbers = expected.iter().all(|byte| byte.is_ascii_digit() || *byte == b' ');
         let [expected, found] = [expected, found].map(rows::quote);

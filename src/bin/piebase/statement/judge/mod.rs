@@ -17,9 +17,9 @@ mod claim;
 
 use super::scanner::Scanner;
 use super::{Case, Fault, OutputWords, Statement};
+use crate::tablebase::Wins;
 use answer::{Answer, Truth};
 use blame::{Rivals, Suspect};
-use piebase::chomp::Move;
 
 pub struct Judge<'a> {
     statement: &'a Statement,
@@ -35,9 +35,9 @@ impl<'a> Judge<'a> {
         Self { statement, output: Scanner::new(OutputWords::new(output)), done: 0, suspect: None }
     }
 
-    /// Judges the answer to the next case, which has these winning moves.
-    pub fn case(&mut self, case: &Case, winning: &[Move]) -> Result<(), Fault> {
-        let truth = Truth { statement: self.statement, case, winning };
+    /// Judges the answer to the next case.
+    pub fn case(&mut self, case: &Case, wins: Wins) -> Result<(), Fault> {
+        let truth = Truth { statement: self.statement, case, wins };
         let rivals = Rivals { truth, start: self.output.words };
         let fault = match Answer::read(truth.outcome(), truth, &mut self.output) {
             Err(misfit) => rivals.explain_misfit(misfit, &self.output),

@@ -30,9 +30,9 @@ pub const COMMAND: Command = Command {
     summary: "Answer one position a line, or a problem's input",
     details: "\
 Reads FILE or standard input, and prints `K i1 j1 ...` for each position: its K
-winning moves. Each line is answered before more input is awaited. A bad line
-gives `error` and a message; the rest go on, and the exit code is 2. A title is
-skipped. A header must name the position's columns row1, row2 and so on.
+winning moves. Answers are printed before any wait for input or for a solver. A
+bad line gives `error` and a message; the rest go on, and the exit code is 2. A
+title is skipped. A header must name the position's columns row1, row2, ...
 With --statement, it reads that problem's input and prints its output, and
 stops at a bad case. Of a board, it solves only what its input needs.",
     example: "--board 3x100 positions.txt",
@@ -61,19 +61,20 @@ fn answer_cases(
     shared: &Shared,
 ) -> Result<Exit> {
     let budget = arguments.budget()?;
-    let file = table::file(arguments, budget)?;
+    let file = table::file(arguments)?;
     file.iter().try_for_each(|file| tablebase::require(file.board(), statement.board()?))?;
     let (budget, room) = jury::reserve_case(statement, budget)?;
-    let mut solver = OnDemand::new(statement.limits, file, jury::wanted(statement), budget);
+    let mut solver =
+        OnDemand::new(statement.limits, file.as_ref(), jury::wanted(statement), budget);
     let name = input.name;
     let mut reader = Reader::new(statement, input.bytes()).with_room(room);
-    let mut moves = Vec::new();
     for count in 1_u64.. {
         let read = reader.next();
         shared.check()?;
         let Some(case) = read.map_err(|error| error.at(name.display()))? else { break };
-        solver.answer(&case.rows, &mut moves).map_err(|refusal| refusal.in_case(count))?;
-        shared.out.borrow_mut().write_with(|out| statement.write_answer(case, &moves, out))?;
+        let (wins, _) =
+            solver.answer(&case.rows, || shared.flush()).map_err(|it| it.in_case(count))?;
+        shared.out.borrow_mut().write_with(|out| statement.write_answer(case, wins, out))?;
     }
     Ok(DONE)
 }
@@ -84,22 +85,22 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
         fail!("--values needs --json");
     }
     let budget = arguments.budget()?;
-    let file = table::file(arguments, budget)?;
+    let file = table::file(arguments)?;
     let limits = table::limits(arguments, file.as_ref())?;
     let limits = limits.unwrap_or((EMBEDDED.rows(), EMBEDDED.columns()));
     let wanted = if arguments.has(VALUES) { Wanted::Values } else { Wanted::Moves };
-    let mut solver = OnDemand::new(limits, file, wanted, budget);
+    let mut solver = OnDemand::new(limits, file.as_ref(), wanted, budget);
 
     let mut entries = Entries::new(input.bytes());
-    let (mut position, mut moves, mut record) = (Vec::new(), Vec::new(), Record::new(is_json));
+    let (mut position, mut record) = (Vec::new(), Record::new(is_json));
     let mut exit = DONE;
     while let Some((number, line)) = entries.next(&mut position)? {
         shared.check()?;
         let answered = match line {
             Entry::Skipped => continue,
             Entry::Bad(error) => Err(error),
-            Entry::Position { text } => match solver.answer(&position, &mut moves) {
-                Ok(value) => Ok(value),
+            Entry::Position { text } => match solver.answer(&position, || shared.flush()) {
+                Ok((wins, value)) => Ok((wins.moves(), value)),
                 Err(refusal) => Err(blame_line(refusal, text)?),
             },
         };
@@ -109,14 +110,14 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
                 refuse(&error.at(format_args!("line {number}")), is_json, out)?;
                 exit = TROUBLE;
             }
-            Ok(value) if is_json => {
-                record.start().text("{").json_answer(&position[..height(&position, 0)], &moves);
+            Ok((moves, value)) if is_json => {
+                record.start().text("{").json_answer(&position[..height(&position, 0)], moves);
                 if let Some(value) = value {
                     record.json_value(value);
                 }
                 out.write(record.close("}").end())?;
             }
-            Ok(_) => out.write(record.start().moves(&moves).end())?,
+            Ok((moves, _)) => out.write(record.start().moves(moves).end())?,
         }
     }
     shared.check().map(|()| exit)
@@ -125,7 +126,7 @@ fn answer_lines(arguments: &Arguments, input: &mut Stream, shared: &Shared) -> R
 /// The error of one line. It fails if the line is not to blame.
 fn blame_line(refusal: Refusal, line: &[u8]) -> Result<Error> {
     let advice = match refusal {
-        Refusal::Table(error) => return Err(error),
+        Refusal::Failed(error) => return Err(error),
         Refusal::Position(PositionError::TooLarge { .. }) => "; use a larger --board",
         _ => "",
     };

@@ -17,6 +17,10 @@ impl<'a> Shared<'a> {
         Self { out: RefCell::new(out), failure: Cell::new(None) }
     }
 
+    pub fn flush(&self) -> Result {
+        self.out.borrow_mut().flush()
+    }
+
     /// Fails if the input ended early, so that what it cut short is not taken as whole.
     #[inline]
     pub fn check(&self) -> Result {
@@ -62,8 +66,7 @@ impl<'a, 'b> Stream<'a, 'b> {
     /// The number of new bytes, unless there are none.
     #[cold]
     fn refill(&mut self) -> Option<usize> {
-        let flushed = self.shared.out.borrow_mut().flush();
-        let read = flushed.and_then(|()| {
+        let read = self.shared.flush().and_then(|()| {
             loop {
                 match self.source.read(&mut self.buffer) {
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => {}

@@ -5,7 +5,7 @@ use crate::output::record::{self, Record};
 use std::ops::ControlFlow;
 
 pub struct Lines<'a> {
-    pub out: &'a mut Output,
+    out: &'a mut Output,
     record: Record,
     /// What CSV fills each line up to. The first line takes the header with it.
     csv_rows: Option<u16>,
@@ -26,24 +26,17 @@ impl<'a> Lines<'a> {
     }
 
     pub fn print(&mut self, rows: &[u16]) -> ControlFlow<()> {
-        self.record.start().text(&std::mem::take(&mut self.header)).numbers(rows.iter().copied());
-        self.end_line(rows.len() as u16)
-    }
-
-    /// Each column that is higher than the next ends a run of equal rows.
-    pub fn print_columns(&mut self, columns: &[u16]) -> ControlFlow<()> {
         self.record.start().text(&std::mem::take(&mut self.header));
-        let mut rows = 0;
-        for (length, &height) in (1..=columns.len() as u16).zip(columns).rev() {
-            self.record.run(length, height - rows);
-            rows = height;
+        // A position that is far higher than wide has long runs of equal rows.
+        let mut rest = rows;
+        while rest.first().is_some_and(|&length| rest.len() > 4 * usize::from(length)) {
+            let count = rest.partition_point(|&length| length == rest[0]);
+            self.record.run(rest[0], count as u16);
+            rest = &rest[count..];
         }
-        self.end_line(rows)
-    }
-
-    fn end_line(&mut self, rows: u16) -> ControlFlow<()> {
-        let zeros = self.csv_rows.map_or(0, |all| all - rows);
-        self.failure = self.out.write(self.record.run(0, zeros).end()).err();
+        let zeros = self.csv_rows.map_or(0, |all| all - rows.len() as u16);
+        self.failure =
+            self.out.write(self.record.numbers(rest.iter().copied()).run(0, zeros).end()).err();
         if self.failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }

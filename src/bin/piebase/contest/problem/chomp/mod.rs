@@ -13,7 +13,7 @@ use crate::export::{Exporter, Keys, jury::Sources};
 use crate::output::picture::{Picture, View};
 use crate::solve::{Shape, Solved};
 use crate::statement::{Axis, Case, Fault, Judge, Listing, Reader, Size::Trimmed, Statement};
-use crate::tablebase;
+use crate::tablebase::{self, Wins};
 use piebase::chomp::Move;
 
 /// A search for small cases looks at no more than this.
@@ -134,7 +134,7 @@ impl Problem for Chomp<'_> {
         let mut judge = Judge::new(self.statement, output);
         for (shown, case) in self.shown(cases).zip(cases) {
             judge
-                .case(&shown, &self.winning_moves(case))
+                .case(&shown, Wins::All(&self.winning_moves(case)))
                 .map_err(|it| self.with_reply(it, &shown))?;
         }
         judge.finish()
@@ -145,7 +145,7 @@ impl Problem for Chomp<'_> {
         let (mut judge, mut fault) = (Judge::new(self.statement, output), None);
         while let Some(case) = reader.next()? {
             let winning = self.solved.winning_moves(&case.rows).expect("it is within the limits");
-            fault = fault.or_else(|| judge.case(case, &Vec::from_iter(winning)).err());
+            fault = fault.or_else(|| judge.case(case, Wins::All(&Vec::from_iter(winning))).err());
         }
         Ok(fault.or_else(|| judge.finish().err()))
     }

@@ -3,8 +3,7 @@
 //! That is by the last row first: `3 3 1` comes before `2 2 2`, as `3 2 2` does before `3 3`. A
 //! position is kept as the number of those that come after it.
 
-use crate::solve::{Shape, ranking::Ranking};
-use std::ops::ControlFlow;
+use crate::solve::{Result, Shape, ranking::Ranking};
 
 pub struct Transposed {
     /// By a row and a length: the ways to fill the rows up to it, with at least so many cells in it.
@@ -40,7 +39,7 @@ impl Transposed {
         self.keys.len() as u64
     }
 
-    pub fn in_order(mut self, mut visit: impl FnMut(&[u16]) -> ControlFlow<()>) -> ControlFlow<()> {
+    pub fn in_order(mut self, mut visit: impl FnMut(&[u16]) -> Result) -> Result {
         self.keys.sort_unstable();
         let mut rows = vec![0; self.counts.len()];
         self.keys.into_iter().rev().try_for_each(|mut key| {

@@ -1,11 +1,11 @@
 //! What is known without solving, at any size.
 
-use crate::solve::Shape;
 use piebase::chomp::Move;
 
-/// The winning moves of a position that has a cell, if a theorem gives them.
-pub fn winning_moves(position: &Shape) -> Option<Vec<Move>> {
-    let (height, width) = (position.height(), position.width());
+/// The winning moves of a position with no zeros at its end, if a theorem gives them.
+#[inline]
+pub fn winning_moves(position: &[u16]) -> Option<Vec<Move>> {
+    let (height, width) = (position.len() as u16, position.first().copied().unwrap_or(0));
     if position.get(1).is_none_or(|&second| second == 1) {
         // Only a first row and a first column are left, and a move shortens one of these arms. If they
         // are equal, the opponent copies each move on the other arm, until only the poison is left.
@@ -22,6 +22,6 @@ pub fn winning_moves(position: &Shape) -> Option<Vec<Move>> {
 /// Every rectangle but the lone poison is a win. Either its far corner is a winning move, or the
 /// opponent has a winning reply to that. But any reply eats that corner too, so it could come first.
 /// This does not tell which move it is.
-pub fn is_won_rectangle(position: &Shape) -> bool {
-    position.first() == position.last() && position.cells() > 1
+pub fn is_won_rectangle(position: &[u16]) -> bool {
+    position.first() == position.last() && !matches!(position, [] | [1])
 }
