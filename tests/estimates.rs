@@ -35,9 +35,9 @@ fn no_estimate_is_low_or_far_too_high() {
         check_board(Board::new(rows, columns).unwrap());
     }
     check_values();
-    let hook = |arm: u16| [vec![arm], vec![1; usize::from(arm) - 1]].concat();
+    let hook = |arm: u16| [vec![arm, 2], vec![1; usize::from(arm) - 2]].concat();
     let staircase = (1..=14).rev().collect();
-    for rows in [hook(1500), staircase, vec![60_000, 2, 1], vec![900, 800, 70], vec![13; 13]] {
+    for rows in [hook(1500), staircase, vec![60_000, 2, 1], vec![900, 800, 70], vec![14; 13]] {
         for threads in [1, 4] {
             let name = format!("the moves of {:?}", &rows[..3]);
             check_admitted(&name, threads, |solver| solver.winning_moves(&rows).map(drop));

@@ -51,6 +51,8 @@ const JOBS: &[&str] = &[
     "batch --board 14x14 within14",
     "batch --table 3x2000 lines",
     "batch --board 12x12 --json --values within12",
+    "batch --table 14x14 --json --values within12",
+    "values 300 300 5",
     "batch --statement many --board 3x2000 input",
     "play 12x12",
     "play 3x300 --threads 8",
@@ -138,7 +140,8 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
         piebase batch --statement wide in > wide.out; piebase batch --statement tall in > tall.out
         for n in $(seq 10 10 3000); do echo $n $n $n; done > long
         piebase losing --cells 45 > cells
-        for n in $(seq 1 40); do echo $n $n $n $n $n; done > thick"#;
+        for n in $(seq 1 40); do echo $n $n $n $n $n; done > thick
+        for n in $(seq 5 400); do echo $n $n 5; echo $n 3 2 1 1 1 1 1 1 1 1 1 1 1; done > mixed"#;
     folder.shell(inputs).ok();
     let jobs = [
         "judge --statement wide in wide.out",
@@ -150,6 +153,7 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
         "batch --board 3x3000 long",
         "batch --board 99x99 cells",
         "batch --board 99x99 --json --values thick",
+        "batch --board 999x999 --json --values mixed",
     ];
     for job in jobs {
         let mut done = 0;

@@ -30,6 +30,19 @@ fn values_lists_every_position_with_what_the_definitions_give() {
 }
 
 #[test]
+fn values_within_a_position_are_the_part_of_its_boards_that_fits() {
+    for bounds in [&[30, 30, 5][..], &[3, 2, 2, 1, 1], &[4, 4], &[1]] {
+        let board = call(&format!("piebase values {}x{}", bounds.len(), bounds[0])).ok();
+        let fits = |line: &&str| {
+            line.split(',').zip(bounds).all(|(cell, &most)| cell.parse().unwrap_or(0) <= most)
+        };
+        let expected = String::from_iter(board.split_inclusive('\n').filter(fits));
+        assert_same_lines(&call(&format!("piebase values {}", join(bounds))).ok(), &expected);
+    }
+    call("piebase values 4 5").refuses("rows cannot grow");
+}
+
+#[test]
 fn csv_has_a_header_and_lines_of_one_length() {
     for (m, n) in BOARDS {
         let mut expected = header(m) + "\n";

@@ -5,6 +5,7 @@
 mod common;
 
 mod check;
+mod choice;
 mod command_line;
 mod damaged_tables;
 mod data_sets;

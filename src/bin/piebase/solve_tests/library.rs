@@ -104,6 +104,37 @@ fn work_is_refused_with_its_cause() {
     assert_eq!(values.of(&[2, 2]), Err(PositionError::Unreachable));
 }
 
+/// With one byte of memory, no solver can have run.
+#[test]
+fn squares_and_hooks_are_answered_at_any_size() {
+    let moves = |rows: &[u16]| Solver::new().memory(1).winning_moves(rows).unwrap();
+    assert_eq!(moves(&vec![65_535; 65_535]), [Move { row: 2, column: 2 }]);
+    let hook = |width: u16| [vec![width], vec![1; 29_999]].concat();
+    assert_eq!(moves(&hook(65_535)), [Move { row: 1, column: 30_001 }]);
+    assert_eq!(moves(&hook(20_000)), [Move { row: 20_001, column: 1 }]);
+    assert_eq!(moves(&hook(30_000)), []);
+}
+
+#[test]
+fn the_losing_positions_within_one_come_in_order_until_the_visitor_breaks() {
+    let solved = solve(4, 30).unwrap();
+    for rows in [&[30, 30, 5][..], &[4, 4, 3, 3, 3, 2, 2, 1, 1], &[1], &[]] {
+        let mut found = Vec::new();
+        let keep = |losing: &[u16]| {
+            found.push(Shape::new(losing).unwrap());
+            Continue(())
+        };
+        Solver::new().losing_within(rows, keep).unwrap();
+        let within = Shape::new(rows).unwrap().positions();
+        assert!(within.filter(|it| solved.is_losing(it).unwrap()).eq(found), "{rows:?}");
+    }
+    let stopped = |rows: &[u16]| Solver::new().memory(1 << 20).losing_within(rows, |_| Break(()));
+    assert!(matches!(stopped(&[30, 30, 5]), Err(SolveError::Cancelled)));
+    assert!(matches!(stopped(&[2; 30]), Err(SolveError::Cancelled)));
+    assert!(matches!(stopped(&[16; 16]), Err(SolveError::Memory { .. })));
+    assert!(matches!(stopped(&[1, 2]), Err(SolveError::Position(_))));
+}
+
 #[test]
 fn progress_rises_and_can_cancel() {
     for (m, n) in [(12, 12), (5, 40), (3, 200)] {

@@ -39,7 +39,7 @@ fn a_panic_in_the_callback_reaches_the_caller() {
             let callback = |share: f64| if share > 0.01 { fail() } else { Continue(()) };
             Solver::new().threads(3).progress(callback)
         };
-        let rows = move || vec![n; m.into()];
+        let rows = move || vec![n + 1; m.into()];
         assert_passed_on(move || solver().solve(board(m, n)));
         assert_passed_on(move || solver().stream(board(m, n), io::sink()));
         assert_passed_on(move || solver().openings(board(m, n)));
@@ -159,7 +159,7 @@ fn the_limit_is_the_estimate_to_the_byte() {
         assert_eq!(is_refused(with(estimate.solved - less).solve(board).map(drop)), less > 0);
     }
     assert!(is_refused(with(1000).load(STORED_PATH).map(drop)));
-    assert!(is_refused(with(1000).winning_moves(&[12; 12]).map(drop)));
+    assert!(is_refused(with(1000).winning_moves(&[12; 11]).map(drop)));
 }
 
 #[test]

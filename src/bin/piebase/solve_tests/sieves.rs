@@ -8,7 +8,8 @@ use crate::solve::{
     solve,
 };
 use crate::verify::live;
-use piebase::chomp::{Board, Move};
+use piebase::chomp::Board;
+use std::ops::ControlFlow;
 
 const SIEVES: [Sieve; 2] = [Sieve::Block, Sieve::Row];
 
@@ -91,14 +92,18 @@ fn one_position_gets_the_live_solvers_moves() {
     assert_eq!(solver.winning_moves(&rows).unwrap(), expected);
 }
 
+/// No theorem is asked for a list.
 #[test]
-fn a_hook_is_won_by_making_its_arms_equal() {
+fn a_hook_is_losing_if_its_arms_are_equal() {
+    let hook = |width: u16, height: u16| [vec![width], vec![1; usize::from(height) - 1]].concat();
     for (width, height) in [(65_535, 4), (3, 65_535), (700, 600), (500, 500)] {
-        let hook: Vec<u16> = [width].into_iter().chain((1..height).map(|_| 1)).collect();
-        let cut = Move { row: 1, column: width.min(height) + 1 };
-        let expected =
-            (width != height).then(|| if width > height { cut } else { cut.transpose() });
-        assert_eq!(Solver::new().winning_moves(&hook).unwrap(), Vec::from_iter(expected));
+        let mut expected = (1..=width.min(height)).map(|arm| hook(arm, arm));
+        let visit = |rows: &[u16]| {
+            assert_eq!(Some(rows), expected.next().as_deref());
+            ControlFlow::Continue(())
+        };
+        Solver::new().losing_within(&hook(width, height), visit).unwrap();
+        assert_eq!(expected.next(), None);
     }
 }
 
