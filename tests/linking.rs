@@ -14,6 +14,9 @@ use std::{env, fs};
 /// Naming it keeps `RUSTFLAGS` from the build dependencies, so that they are built once.
 const TARGET: &str = "x86_64-unknown-linux-gnu";
 
+/// Over std, LTO takes most of a build's time. So only mold, and what needs LTO, are tried with it.
+const NO_LTO: (&str, &str) = ("CARGO_PROFILE_RELEASE_LTO", "off");
+
 #[derive(Debug, PartialEq)]
 enum Runtime {
     Freestanding,
@@ -63,30 +66,29 @@ fn build_with(configuration: &str, variables: &[(&str, &str)]) -> Result<Runtime
 
 #[test]
 #[ignore = "needs mold and binutils, and builds anew"]
-fn other_linkers() {
+fn other_linkers_and_their_flags() {
     let linker = |name: &str| format!("-C link-arg=-fuse-ld={name}");
     assert_builds("release", &[("RUSTFLAGS", &linker("mold"))], Std);
     assert_builds("tiny", &[("RUSTFLAGS", &linker("gold"))], Freestanding);
+    let packager = "-g -C force-frame-pointers -C link-arg=-Wl,-z,relro,-z,now,--build-id=sha1";
+    assert_builds("release", &[("RUSTFLAGS", packager)], Freestanding);
     assert_builds("tiny", &[("RUSTFLAGS", &linker("bfd"))], Freestanding);
 }
 
 #[test]
 #[ignore = "builds anew"]
 fn compiler_flags() {
-    assert_builds("release", &[("RUSTFLAGS", "-C instrument-coverage")], Std);
-    assert_builds("release", &[("RUSTFLAGS", "-C panic=unwind")], Std);
-    let dead_code = [("RUSTFLAGS", "-C link-dead-code"), ("CARGO_PROFILE_RELEASE_LTO", "off")];
-    assert_builds("release", &dead_code, Std);
-    let packager = "-g -C force-frame-pointers -C link-arg=-Wl,-z,relro,-z,now,--build-id=sha1";
-    assert_builds("release", &[("RUSTFLAGS", packager)], Freestanding);
+    for flag in ["-C instrument-coverage", "-C panic=unwind", "-C link-dead-code"] {
+        assert_builds("release", &[("RUSTFLAGS", flag), NO_LTO], Std);
+    }
 }
 
 #[test]
 #[ignore = "builds anew"]
 fn profiles_in_the_environment() {
     assert_builds("release", &[("CARGO_PROFILE_RELEASE_LTO", "false")], Freestanding);
-    assert_builds("release", &[("CARGO_PROFILE_RELEASE_PANIC", "unwind")], Std);
-    assert_builds("tiny", &[("CARGO_PROFILE_RELEASE_PANIC", "unwind")], Std);
+    // This profile inherits from that.
+    assert_builds("tiny", &[("CARGO_PROFILE_RELEASE_PANIC", "unwind"), NO_LTO], Std);
 }
 
 #[test]
@@ -96,10 +98,8 @@ fn configuration_files() {
     assert_eq!(build_with(checked, &[]), Ok(Freestanding));
     assert_eq!(build_with("profile.release.panic = 'unwind'", &[]), Ok(Freestanding));
 
-    // `other_linkers` tries mold with LTO, which over std takes most of a build's time.
-    let no_lto = [("CARGO_PROFILE_RELEASE_LTO", "off")];
     let flags = format!("target.{TARGET}.rustflags = ['-C', 'link-arg=-fuse-ld=mold']");
-    assert_eq!(build_with(&flags, &no_lto), Ok(Std));
+    assert_eq!(build_with(&flags, &[NO_LTO]), Ok(Std));
 
     let folder = Folder::new();
     folder
@@ -107,7 +107,7 @@ fn configuration_files() {
         .shell("chmod +x mold-cc")
         .ok();
     let linker = format!("target.{TARGET}.linker = '{}/mold-cc'", folder.0.display());
-    assert_eq!(build_with(&linker, &no_lto), Ok(Std));
+    assert_eq!(build_with(&linker, &[NO_LTO]), Ok(Std));
 }
 
 #[test]

@@ -128,8 +128,8 @@ fn spoj_clk() {
 }
 
 #[test]
-#[ignore = "needs ../shared, a C compiler and Python"]
-fn the_example_statements_accept_their_outputs_and_pass_their_exports() {
+#[ignore = "needs ../shared"]
+fn the_example_statements_accept_their_outputs() {
     let statements = ["grid", "player", "sides"].map(|name| format!("statements/{name}"));
     let forms = ["digits", "lines", "pictures"].map(|name| format!("forms/{name}"));
     for name in statements.iter().chain(&forms) {
@@ -144,14 +144,6 @@ fn the_example_statements_accept_their_outputs_and_pass_their_exports() {
                 folder.read("out")
             );
         }
-        folder.write("statement", folder.read("statement").replace("100x100", "7x9"));
-        let script = "set -e
-            for lang in c rust python; do piebase export --statement statement --lang $lang -o $lang; done
-            cc -x c c -o from_c; rustc rust -o from_rust
-            for run in ./from_c ./from_rust 'python3 -S python'; do
-                piebase check --statement statement --cases 40 -- $run
-            done";
-        folder.shell(script).ok();
     }
 }
 

@@ -22,12 +22,13 @@ pub fn cargo() -> Command {
     cargo
 }
 
-/// A program as `cargo build --profile` makes it.
+/// A program as `cargo build --profile` makes it. The profile `tiny` is not for the toolbox.
 pub fn built(profile: &str, name: &str) -> PathBuf {
     static DONE: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    let profile = if (profile, name) == ("tiny", "piebase") { "release" } else { profile };
     let mut done = DONE.lock().unwrap();
-    if done.insert(profile.into()) {
-        let arguments = ["build", "--profile", profile, "--target-dir"];
+    if done.insert(format!("{profile} {name}")) {
+        let arguments = ["build", "--profile", profile, "--bin", name, "--target-dir"];
         assert!(cargo().args(arguments).arg(target_folder()).status().unwrap().success());
     }
     target_folder().join(profile).join(name.to_owned() + EXE_SUFFIX)
@@ -42,6 +43,7 @@ pub fn program(name: &str) -> PathBuf {
 
 /// `PATH` with the programs under test first.
 pub fn search_path() -> OsString {
-    let (own, inherited) = (program("pie").parent().unwrap().into(), env::var_os("PATH").unwrap());
-    env::join_paths([own].into_iter().chain(env::split_paths(&inherited))).unwrap()
+    let own = ["pie", "are", "piebase"].map(|name| program(name).parent().unwrap().into());
+    let inherited = env::var_os("PATH").unwrap();
+    env::join_paths(own.into_iter().chain(env::split_paths(&inherited))).unwrap()
 }

@@ -61,13 +61,14 @@ fn each_shipped_statements_submission_passes_check() {
     let folder = Folder::new();
     for statement in [PIE, NEW_YORK, CLK, CHOCOLATE] {
         let [c, others @ ..] = submissions(&folder, statement);
-        // Linked statically, it starts sooner, and "Poisoned Pie" has 184,736 starts.
-        folder.shell("cc -O2 -static sol_c.c -o sol_c").ok();
-        folder.run(&format!("piebase check --statement s --all -- {c}")).ok();
-        // A case of "Poisoned Pie" is a run of its own.
-        let cases = if statement == PIE { 100 } else { 2000 };
+        // A case of "Poisoned Pie" is a run of its own. So `chomp.rs` tries all of its positions in one.
+        let (for_c, for_others) = match statement {
+            PIE => ("--cases 2000", "--cases 100"),
+            _ => ("--all", "--cases 2000"),
+        };
+        folder.run(&format!("piebase check --statement s {for_c} -- {c}")).ok();
         for command in others {
-            folder.run(&format!("piebase check --statement s --cases {cases} -- {command}")).ok();
+            folder.run(&format!("piebase check --statement s {for_others} -- {command}")).ok();
         }
     }
 }
