@@ -82,7 +82,25 @@ win
 loss ({columns trimmed})
 empty ─";
 
-pub const ALL: [&str; 14] = [
+/// A move as in chess, in a problem whose name would be markup.
+pub const CHESS: &str = r#"
+title Ann's "pie": 100% <b>\raw & {$cold_}
+board 4x26
+case {m} {n}
+case {rows commas}
+win {column letter lower}{row digit reversed}
+loss {column letter}{row}"#;
+
+/// Lists as Python prints them.
+pub const PYTHON: &str = "\
+board 5x4
+cases 9
+case [{rows trimmed commas}]
+win {count}
+each {row digit}{column digit from0} leaves ({columns trimmed commas})
+loss 0";
+
+pub const ALL: [&str; 16] = [
     PIE, NEW_YORK, CLK, CHOCOLATE, PICTURES, PLAYER, SIDES, ODD_TEXT, DRAWINGS, LIST, DIGITS,
-    RAGGED, BLOCKS, CRUMBS,
+    RAGGED, BLOCKS, CRUMBS, CHESS, PYTHON,
 ];

@@ -56,7 +56,9 @@ proptest! {
                 alone.refuses("--memory allows");
             } else {
                 input += &format!("{position}\n");
-                expected += &alone.ok();
+                let json = alone.ok();
+                expected += json.split(r#","after""#).next().unwrap().trim_end_matches("}\n");
+                expected += "}\n";
             }
         }
         let together = feed(&format!("piebase batch --board 999x999 {options}"), input);

@@ -78,5 +78,5 @@ fn every_link_resolves_and_the_manual_stays_short() {
             links += 1;
         }
     }
-    assert!(words <= 14_500 && links > 50, "{words} words, {links} links");
+    assert!(words < 13_500 && links > 50, "{words} words, {links} links");
 }

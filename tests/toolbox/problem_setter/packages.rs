@@ -104,6 +104,8 @@ fn verifyproblem_finds_no_error_in_the_package_of_a_statement() {
         (CHOCOLATE, &[blind]),
         (PICTURES, &[later, blind]),
         (ODD_TEXT, &[blind]),
+        (CHESS, &[later, blind]),
+        (PYTHON, &[blind]),
         (BLOCKS, &[("wrong_answer/later.c", later.1, later.2)]),
     ];
     for (statement, variants) in packages {
@@ -136,42 +138,50 @@ const ODD_WORDS: [&str; 8] = [
     "Да--нет,,<<█",
 ];
 
-fn package_of_odd_words(title: &str) -> Folder {
+const ODD_TITLE: &str = r#"no: "50% #1" \of {$_} <b>&"#;
+
+fn package_of_odd_words(name: &str, more: &str) -> Folder {
     let folder = Folder::new();
     let words = ODD_WORDS.join(" ");
-    folder.write("s", format!("case {words} {{m}} {{n}}\nwin {words} {{{{x}}}}\nloss L"));
+    folder.write("s", format!("case {words} {{m}} {{n}}\nwin {words} {{{{x}}}}\nloss L\n{more}"));
     let mut tests = folder.command("piebase tests --statement s --format kattis --cases 2");
-    crate::common::run(tests.arg(title), "").ok();
+    crate::common::run(tests.arg(name), "").ok();
     folder
 }
 
 #[test]
-fn a_statements_package_has_its_folders_name_its_own_words_and_no_credit() {
-    let title = r#"no: "50% #1" \of {$_}"#;
-    let folder = package_of_odd_words(title);
-    let read = |name: &str| folder.read(&format!("{title}/{name}"));
+fn a_statements_package_has_its_title_or_its_folders_name_its_own_words_and_no_credit() {
+    let [named, titled] =
+        [(ODD_TITLE, String::new()), ("p", format!("title {ODD_TITLE}"))].map(|(name, key)| {
+            let folder = package_of_odd_words(name, &key);
+            ["problem.yaml", "problem_statement/problem.txt"]
+                .map(|file| folder.read(&format!("{name}/{file}")))
+        });
+    assert_eq!(named, titled);
+    let [configuration, text] = titled;
     assert_eq!(
-        read("problem.yaml"),
-        "name: \"no: \\\"50% #1\\\" \\\\of {$_}\"\nvalidation: custom\nvalidator_flags: case_sensitive\n"
+        configuration,
+        "name: \"no: \\\"50% #1\\\" \\\\of {$_} <b>&\"\nvalidation: custom\nvalidator_flags: case_sensitive\n"
     );
-    let text = read("problem_statement/problem.txt");
     let words = ODD_WORDS.join(" ");
-    assert!(text.starts_with(&format!("{title}\n")) && !text.contains("Credit"), "{text}");
+    assert!(text.starts_with(&format!("{ODD_TITLE}\n")) && !text.contains("Credit"), "{text}");
     assert!(
-        text.contains(&format!("  {words} M N\n")) && text.contains(&format!("  {words} {{x}}\n"))
+        text.contains(&format!("  {words} ⟨M⟩ ⟨N⟩\n"))
+            && text.contains(&format!("  {words} {{x}}\n"))
     );
 }
 
 #[test]
 #[ignore = "needs problemtools and LaTeX"]
 fn a_statements_words_stay_text_in_the_pdf_the_page_and_the_programs() {
-    let folder = package_of_odd_words("p");
+    let folder = package_of_odd_words("p", &format!("title {ODD_TITLE}"));
     let pdf = folder.shell("problem2pdf -q p && pdftotext p.pdf -").ok();
     let untagged = "sed 's/<[^>]*>//g; s/&lt;/</g; s/&gt;/>/g; s/&amp;/\\&/g'";
     let page = folder
         .shell(&format!("problem2html -q p && tr '\\n' ' ' < p_html/index.html | {untagged}"));
     for text in [pdf, page.ok()] {
         let (rules, samples) = text.split_once("Sample Input").unwrap();
+        assert!(rules.contains(ODD_TITLE), "{text}");
         for word in ODD_WORDS {
             assert!(rules.matches(word).count() == 2 && samples.contains(word), "{word} in {text}");
         }

@@ -205,7 +205,7 @@ fn every_right_answer_is_accepted_and_a_wrong_one_is_explained() {
         (PLAYER, "0 1 2", "2 0", 0, "ok"),
         (PLAYER, "0 1 2", "2 1", 0, "ok"),
         (PLAYER, "0 1 2", "0 0", 1, "the move at row 0 and column 0 is illegal"),
-        (PLAYER, "0 2 2", "2 0", 1, "the move at row 2 and column 0 does not win"),
+        (PLAYER, "0 2 2", "2 0", 1, "the move at row 2 and column 0 eats the poison"),
         (PICTURES, picture, "P## #.. #..", 0, "ok"),
         (PICTURES, picture, "P## ##. ...", 0, "ok"),
         (PICTURES, picture, "P.. #.. #..", 1, "the move at row 1 and column 2 does not win"),

@@ -1,12 +1,9 @@
-//! What a solver is told, and reads, is in the problem's own terms.
+//! What a solver is told is in the problem's own terms.
 
-use super::{ALL, PLAYER, judge, with};
+use super::{judge, with};
 use crate::common::{live, seeded};
 use proptest::{prelude::*, sample::Index};
 use std::collections::BTreeSet;
-
-const TRAY: &str = "board 6x8\ncases 20\nfirst {cases}\ncase {m} {n}\ncase {grid #.M}
-win Tray {number}: bite ({row from0}, {column from0})\nloss Tray {number}: give up";
 
 /// The words of a `{row}` or a `{column}`, and what it writes for a cell on a board of this side.
 fn counting(way: usize, side: u16) -> (&'static str, impl Fn(u16) -> u16) {
@@ -91,53 +88,5 @@ fn a_reason_numbers_the_rows_of_a_position_as_the_problem_does() {
     for (output, reason) in reasons {
         let ran = judge(statement, "3 3 3", output);
         assert!(ran.stderr.contains(reason), "{ran:?}");
-    }
-}
-
-fn text(statement: &str) -> String {
-    let folder = with(statement);
-    folder.run("piebase tests p --statement s --format kattis --cases 3").ok();
-    folder.read("p/problem_statement/problem.txt")
-}
-
-#[test]
-fn the_text_counts_as_the_output_does_and_explains_a_sample() {
-    let tray = [
-        "The rows are numbered from 0 to M-1",
-        "An eaten piece is shown as \".\".",
-        "\n  Tray c: bite (i, j)\n",
-        "  M####\n  ####.\n  ###..\nThe only winning move picks the piece in row 2 and column 0.",
-        "  M####\n  ####.\n  .....\n",
-    ];
-    let player = [
-        "The piece in row M-1 and column 0 is poisoned",
-        "row is i or less and whose column is j or more",
-    ];
-    // On two rows the usual examples are all lost.
-    let two_rows = ["In sample 1, rows 1 to 2 have 3 pieces left each."];
-    let texts: [(&str, &[&str]); 3] =
-        [(TRAY, &tray), (PLAYER, &player), ("board 2x30\ncase {rows}\nwin W\nloss L", &two_rows)];
-    for (statement, parts) in texts {
-        let text = text(statement);
-        parts.iter().for_each(|part| assert!(text.contains(part), "{part} in {text}"));
-    }
-    assert!(!text("board 1x1\ncase {rows}\nwin W\nloss L").contains("Example"));
-}
-
-#[test]
-fn a_letter_is_explained_before_a_form_has_it() {
-    for statement in ALL {
-        let folder = with(statement);
-        folder.run("piebase tests p --statement s --format kattis --cases 1").ok();
-        let (mut prose, mut is_form) = (String::new(), false);
-        for line in folder.read("p/problem_statement/problem.en.tex").lines() {
-            is_form = line == r"\begin{quote}" || is_form && line != r"\end{quote}";
-            prose += if is_form { "" } else { line };
-            let formulas =
-                line.split('$').skip(1).step_by(2).filter(|it| is_form && !it.starts_with('\\'));
-            for letter in formulas.map(|formula| formula.split('_').next().unwrap()) {
-                assert!(prose.contains(&format!("${letter}")), "{letter} in {statement}");
-            }
-        }
     }
 }

@@ -12,7 +12,11 @@ fn what_could_not_be_read_back_is_refused_with_its_line() {
         ("# note\n\nformat {rows}", 3, "unknown key `format`; the keys are"),
         ("case {rosw}", 1, "unknown field `{rosw}`; did you mean `row"),
         ("case {}", 1, "unknown field"),
-        ("case {rows from0}", 1, "{rows} takes reversed, joined, unsized, trimmed, not `from0`"),
+        (
+            "case {rows from0}",
+            1,
+            "{rows} takes reversed, joined, commas, unsized, trimmed, not `from0`",
+        ),
         ("case {m reversed}", 1, "{m} takes no words"),
         ("case {rows", 1, "never closed"),
         ("case {rows}}", 1, "closes no field"),
@@ -219,7 +223,7 @@ fn the_help_fits_a_screen_and_has_each_word_and_a_sound_example() {
     }
     let example: Vec<&str> = help.lines().skip(1).take_while(|it| it.starts_with(' ')).collect();
     let folder = with(example.join("\n"));
-    assert_eq!(folder.feed("piebase batch --statement s", "1 1 3 3 3").ok(), "1 W 2 2\n");
+    assert_eq!(folder.feed("piebase batch --statement s", "1 3 3 3").ok(), "1 W 2 2\n");
 }
 
 #[test]

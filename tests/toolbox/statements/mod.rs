@@ -6,11 +6,16 @@ mod check;
 #[cfg(unix)]
 mod feedback;
 mod files;
+mod handout;
 mod own_size;
 mod sets;
+mod spellings;
 
 use crate::common::statements::*;
 use crate::common::{Folder, Ran};
+
+const TRAY: &str = "board 6x8\ncases 20\nfirst {cases}\ncase {m} {n}\ncase {grid #.M}
+win Tray {number}: bite ({row from0}, {column from0})\nloss Tray {number}: give up";
 
 /// A folder with this statement as `s`.
 fn with(statement: impl AsRef<[u8]>) -> Folder {

@@ -1,10 +1,11 @@
 //! A problem package in the format that Kattis and DOMjudge share, version "legacy".
 
-use super::problem::{Problem, Size, Tests};
+use super::problem::{Problem, Tests};
 use super::test_set::{Series, TestSet};
 use crate::base::{self, text::words};
-use crate::export::jury::{Sources, latex};
-use std::hash::Hash;
+use crate::export::Exporter;
+use crate::export::jury::{Sources, Text, latex};
+use std::ffi::OsStr;
 use std::path::{self, Path};
 
 /// What the format allows a submission's source by default.
@@ -16,26 +17,31 @@ const DOMJUDGE_CODE_KIB: usize = 256;
 /// DOMjudge reads this from `.timelimit`, and without that file allows 10.
 const SECONDS: u32 = 2;
 
-pub fn package<C: Clone + Ord + Hash>(
+/// The `name` is for a statement that has no title.
+pub fn package<P: Problem>(
     folder: &Path,
-    size: Size,
+    problem: &P,
+    exporter: &Exporter,
+    name: Option<String>,
     sources: &Sources,
-    samples: Vec<C>,
-    mut secret: Tests<C>,
-) -> TestSet<C> {
+    mut secret: Tests<P::Case>,
+) -> TestSet<P::Case> {
+    let (text, plain, samples) = describe(problem, exporter, name, &secret);
     // A judge stops at the first failure, so that should be the smallest.
     secret.singles.sort_unstable();
-    let samples = Tests::packed(samples, size.cases);
-    let series = |name: &str, tests: Tests<C>| {
+    let series = |name: &str, tests: Tests<P::Case>| {
         let mut series = Series::new(folder.join("data").join(name), tests, "ans");
         (series.digits, series.has_groups) = (series.count.to_string().len(), true);
         series
     };
     let files = [
-        ("problem.yaml", configuration(sources, size.output_bytes.saturating_mul(2))),
+        (
+            "problem.yaml",
+            configuration(&text, sources, problem.size().output_bytes.saturating_mul(2)),
+        ),
         (".timelimit", format!("{SECONDS}\n")),
-        ("problem_statement/problem.en.tex", sources.description.clone()),
-        ("problem_statement/problem.txt", latex::to_plain(&sources.description)),
+        ("problem_statement/problem.en.tex", text.latex),
+        ("problem_statement/problem.txt", plain),
         ("input_validators/strict/strict.c", sources.input_validator.clone()),
         ("output_validators/checker/checker.c", sources.checker.for_kattis()),
         ("submissions/accepted/table.c", sources.solution.clone()),
@@ -46,8 +52,26 @@ pub fn package<C: Clone + Ord + Hash>(
     }
 }
 
+/// The text of a package with these tests, the same in plain text with the samples, and those.
+pub fn describe<P: Problem>(
+    problem: &P,
+    exporter: &Exporter,
+    name: Option<String>,
+    secret: &Tests<P::Case>,
+) -> (Text, String, Tests<P::Case>) {
+    let samples = samples(problem, secret);
+    let text = problem.text(exporter, name, &samples);
+    let samples = Tests::packed(samples, problem.size().cases);
+    let shown = (1..).zip(samples.iter()).map(|(number, cases)| {
+        let (input, output) = (problem.input(&cases), problem.output(&cases));
+        format!("\nSample input {number}\n\n{input}\nSample output {number}\n\n{output}")
+    });
+    let plain = latex::to_plain(&text.latex, &String::from_iter(shown));
+    (text, plain, samples)
+}
+
 /// Up to three examples that are no secret test. One is won, even if that has to be a secret one.
-pub fn samples<P: Problem>(problem: &P, secret: &Tests<P::Case>) -> Vec<P::Case> {
+fn samples<P: Problem>(problem: &P, secret: &Tests<P::Case>) -> Vec<P::Case> {
     let (examples, mut samples) = (problem.examples(), Vec::new());
     for case in &examples {
         let is_secret = problem.size().cases == 1 && secret.singles.contains(case);
@@ -65,11 +89,15 @@ pub fn samples<P: Problem>(problem: &P, secret: &Tests<P::Case>) -> Vec<P::Case>
     samples
 }
 
-fn configuration(sources: &Sources, output_bytes: u64) -> String {
-    let mut text = match sources.credit {
-        Some(credit) => format!("name: {}\nsource: {credit}\n", sources.title),
+fn configuration(
+    Text { title, credit, .. }: &Text,
+    sources: &Sources,
+    output_bytes: u64,
+) -> String {
+    let mut text = match credit {
+        Some(credit) => format!("name: {title}\nsource: {credit}\n"),
         // A string of JSON's is one of YAML's.
-        None => format!("name: {}\n", words::json_string(&sources.title)),
+        None => format!("name: {}\n", words::json_string(title)),
     };
     let (kib, mib) = (sources.solution.len().div_ceil(1024), output_bytes.div_ceil(1 << 20));
     let limits = [
@@ -84,11 +112,16 @@ fn configuration(sources: &Sources, output_bytes: u64) -> String {
     text
 }
 
-/// The folder's name, on one line.
+/// The folder's name.
 pub fn short_name(folder: &Path) -> String {
     let whole = folder.canonicalize().or_else(|_| path::absolute(folder)).unwrap_or_default();
-    let name = whole.file_name().unwrap_or_default().to_string_lossy();
-    name.replace(|letter: char| letter.is_control() || letter.is_whitespace(), " ")
+    on_one_line(whole.file_name())
+}
+
+pub fn on_one_line(name: Option<&OsStr>) -> String {
+    name.unwrap_or_default()
+        .to_string_lossy()
+        .replace(|letter: char| letter.is_control() || letter.is_whitespace(), " ")
 }
 
 /// Says what a judge system would refuse or drop.

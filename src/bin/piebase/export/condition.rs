@@ -21,7 +21,7 @@ conditions! {
     // What a program asks of the table.
     Outcome, Moves, FirstMove, Height,
     // How it reads an input, and with which helpers.
-    Apart, Words, Lookahead, Number, Expect, Digit, Takes, GridRow, Measure,
+    Apart, Words, Lookahead, Number, Expect, Digit, Takes, GridRow, Measure, Commas,
     // The helpers with which a checker reads an output.
-    Shown, Rivals, Same, Claims, PositionLeft, Wins, Prefer, List, ListCount,
+    Shown, Character, LooseComma, Rivals, Same, Claims, PositionLeft, Wins, Prefer, List, ListCount,
 }

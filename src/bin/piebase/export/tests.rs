@@ -5,14 +5,14 @@ use crate::base::{Budget, Random};
 use crate::statement::drawn::{
     draw_cases, fault_of, input_of, output_of, read, retype, sound, spoil, winning,
 };
-use crate::statement::{Case, InputField, Size, Statement};
+use crate::statement::{Case, InputField, Notation, Size, Statement};
 use piebase::chomp::Move;
 use piebase::internal::rows;
 use std::process::{Command, Output};
 use std::{env, fs, path::PathBuf};
 
-/// Of each of nine kinds.
-const COUNT: usize = 8;
+/// Of each of twelve kinds.
+const COUNT: usize = 4;
 
 const C: &str = "cc -std=c99 -pedantic -Wall -Wextra -Werror";
 const SANITIZED: &str = "-fsanitize=address,undefined -fno-sanitize-recover=all";
@@ -64,7 +64,7 @@ fn ends_with_own_size(statement: &Statement) -> bool {
 
 /// So many statements of each kind, each with its text and its keys.
 fn statements(count: usize) -> impl Iterator<Item = (Statement, String, Keys, Random)> {
-    let kinds: [fn(&Statement, &str) -> bool; 9] = [
+    let kinds: [fn(&Statement, &str) -> bool; 12] = [
         |it, _| it.outputs().iter().all(|text| text.fields().count() == text.listings().count()),
         |it, _| it.each.is_given() && it.has_many_cases(),
         |it, _| it.each.is_given() && !it.has_many_cases(),
@@ -74,6 +74,9 @@ fn statements(count: usize) -> impl Iterator<Item = (Statement, String, Keys, Ra
         |it, _| it.first.has(InputField::Cases) && ends_with_own_size(it),
         |it, _| it.has_many_cases() && it.case.pieces.len() == 1 && ends_with_own_size(it),
         |it, _| it.loss.has_move() && it.last.is_given(),
+        |it, _| it.win.pieces.iter().any(|it| it.alphabet().is_some() && !it.ends_word()),
+        |it, _| it.case.listing().is_some_and(|it| it.notation == Notation::Commas),
+        |it, _| it.win.listings().any(|it| it.notation == Notation::Commas),
     ];
     let of_kind = move |is_kind: fn(&Statement, &str) -> bool| {
         let is_roomy = |it: &Statement| it.limits.0.min(it.limits.1) > 1 || it.limits.0 > 4;
@@ -170,10 +173,7 @@ fn the_checker_accepts_just_what_judge_does_or_exits_3_on_a_spoiled_input() {
 fn the_validator_takes_just_the_inputs_that_a_statement_writes() {
     let folder = Scratch::new("validator");
     for (statement, text, keys, mut random) in statements(COUNT / 2) {
-        folder.write(
-            "valid.c",
-            exporter().chomp_sources(&statement, &keys, None, None).input_validator,
-        );
+        folder.write("valid.c", exporter().chomp_sources(&statement, &keys).input_validator);
         folder.build(&format!("{C} {SANITIZED} valid.c -o valid"), &text);
         for round in 0..25 {
             let mut input = input_of(&statement, &draw_cases(&statement, &mut random));

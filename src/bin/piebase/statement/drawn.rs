@@ -12,7 +12,10 @@ fn pick<'a>(random: &mut Random, choices: &[&'a str]) -> &'a str {
 
 const PLAIN: [&str; 14] =
     ["0", "1", "W", "-", "+", ",", ";", "(", "#", "{{", "}}", "\u{e0}", "\u{1F36B}", "END"];
-const POSITIONS: [&str; 12] = [
+const POSITIONS: [&str; 15] = [
+    "{rows commas}",
+    "[{rows commas}]",
+    "({columns reversed commas})",
     "{rows}",
     "{rows}",
     "{rows reversed}",
@@ -28,9 +31,19 @@ const POSITIONS: [&str; 12] = [
 ];
 /// For a position. An output that draws `unsized` is refused.
 const SIZES: [&str; 8] = ["}", "}", "}", "}", " trimmed}", " trimmed}", " trimmed}", " unsized}"];
-const ROWS: [&str; 4] = ["{row}", "{row from0}", "{row reversed}", "{row reversed from0}"];
-const COLUMNS: [&str; 4] =
-    ["{column}", "{column from0}", "{column reversed}", "{column reversed from0}"];
+/// For a half of a move.
+const COUNTINGS: [&str; 10] = [
+    "",
+    "",
+    " from0",
+    " reversed",
+    " reversed from0",
+    " letter",
+    " letter lower reversed",
+    " digit",
+    " digit",
+    " digit from0",
+];
 
 /// The lines of one key: about half of these fields in any order, among other words.
 fn lines(random: &mut Random, key: &str, fields: &[&str]) -> String {
@@ -67,7 +80,10 @@ fn draw(random: &mut Random) -> String {
         }
     };
     for key in ["first", "between", "last", "win", "loss", "each", "empty"] {
-        let cell = format!("{} {}", pick(random, &ROWS), pick(random, &COLUMNS));
+        let mut halves =
+            ["row", "column"].map(|it| format!("{{{it}{}}}", pick(random, &COUNTINGS)));
+        random.shuffle(&mut halves);
+        let cell = halves.join(pick(random, &[" ", " ", ""]));
         let position = position(random, &SIZES);
         let fields = match key {
             "first" => vec!["{cases}"],
@@ -146,7 +162,7 @@ pub fn sound(count: u64) -> impl Iterator<Item = (Statement, String, Random)> {
 
 /// Changes, adds or drops a byte.
 pub fn spoil(bytes: &mut Vec<u8>, random: &mut Random) {
-    const LIKELY: &[u8] = b"0123456789 \n\n-#.P,{}\xC2\xE2\xEF\xFF\x1a\0";
+    const LIKELY: &[u8] = b"0123456789 \n\n-#.PBb,{}\xC2\xE2\xEF\xFF\x1a\0";
     let at = random.up_to(bytes.len() as u64) as usize;
     let end = bytes.len().min(at + random.up_to(1) as usize);
     let new = (random.up_to(3) > 0).then(|| LIKELY[random.up_to(LIKELY.len() as u64 - 1) as usize]);

@@ -11,7 +11,9 @@
 //! | `{rows unsized} 0` | `0`, which could be a row | refused |
 //! | `{grid X.X trimmed}` | the next case, which could be more rows | refused, unless it is alone |
 
-use super::{Field, InputField, InputText, Key, KeyText, Listing, OutputField, OutputText};
+use super::{
+    Alphabet, Field, InputField, InputText, Key, KeyText, Listing, OutputField, OutputText,
+};
 use super::{Part, Piece, Size, Statement};
 
 /// A piece that may come right after another.
@@ -89,7 +91,9 @@ impl<F: Field> Piece<F> {
         match (&self.part, self.listing()) {
             (Part::Plain(plain), _) => plain.chars().take(1).collect(),
             (_, Some(listing)) => listing.letters(),
-            (_, None) => (F::LEAST_DIGIT..='9').collect(),
+            (_, None) => self
+                .alphabet()
+                .map_or_else(|| (F::LEAST_DIGIT..='9').collect(), Alphabet::characters),
         }
     }
 

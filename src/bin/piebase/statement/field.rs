@@ -1,7 +1,7 @@
 //! What stands between braces in a statement.
 
 use super::Key::{self, Case, Each, Empty, First, Loss, Win};
-use super::{Axis, Coordinate, Grid, Listing, Notation, Size};
+use super::{Alphabet, Axis, Coordinate, Grid, Listing, Notation, Size};
 use crate::base::text::{guess, words};
 use crate::base::{Result, fail};
 
@@ -25,19 +25,50 @@ pub enum OutputField {
     Position(Listing),
 }
 
-/// Each field's name, the words that may follow it, and the keys in which it may stand.
-const FIELDS: [(&str, &[&str], &[Key]); 10] = [
-    ("cases", &[], &[First]),
-    ("number", &[], &[Case, Win, Each, Loss, Empty]),
-    ("count", &[], &[Win, Each, Loss, Empty]),
-    ("m", &[], &[Case]),
-    ("n", &[], &[Case]),
-    ("row", &["reversed", "from0"], &[Win, Each, Loss]),
-    ("column", &["reversed", "from0"], &[Win, Each, Loss]),
-    ("rows", &["reversed", "joined", "unsized", "trimmed"], &[Case, Win, Each, Loss]),
-    ("columns", &["reversed", "joined", "unsized", "trimmed"], &[Case, Win, Each, Loss]),
-    ("grid", &["reversed", "mirrored", "spaced", "unsized", "trimmed"], &[Case, Win, Each, Loss]),
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Cases,
+    Number,
+    Count,
+    Side(Axis),
+    Move(Axis),
+    List(Axis),
+    Grid,
+}
+
+const FIELDS: [(&str, Kind); 10] = [
+    ("cases", Kind::Cases),
+    ("number", Kind::Number),
+    ("count", Kind::Count),
+    ("m", Kind::Side(Axis::Row)),
+    ("n", Kind::Side(Axis::Column)),
+    ("row", Kind::Move(Axis::Row)),
+    ("column", Kind::Move(Axis::Column)),
+    ("rows", Kind::List(Axis::Row)),
+    ("columns", Kind::List(Axis::Column)),
+    ("grid", Kind::Grid),
 ];
+
+/// The words that contradict each other.
+const RIVALS: [[&str; 2]; 3] = [["letter", "from0"], ["letter", "digit"], ["joined", "commas"]];
+
+impl Kind {
+    /// The words that may follow its name, and the keys in which it may stand.
+    fn takes(self) -> (&'static [&'static str], &'static [Key]) {
+        const ANY: &[Key] = &[Case, Win, Each, Loss];
+        match self {
+            Self::Cases => (&[], &[First]),
+            Self::Number => (&[], &[Case, Win, Each, Loss, Empty]),
+            Self::Count => (&[], &[Win, Each, Loss, Empty]),
+            Self::Side(_) => (&[], &[Case]),
+            Self::Move(_) => {
+                (&["reversed", "from0", "letter", "lower", "digit"], &[Win, Each, Loss])
+            }
+            Self::List(_) => (&["reversed", "joined", "commas", "unsized", "trimmed"], ANY),
+            Self::Grid => (&["reversed", "mirrored", "spaced", "unsized", "trimmed"], ANY),
+        }
+    }
+}
 
 pub trait Field: Copy + Eq {
     /// The least that a number, other than a length, starts with where we write one.
@@ -47,22 +78,31 @@ pub trait Field: Copy + Eq {
 
     /// How it writes a position, if it does.
     fn listing(self) -> Option<Listing>;
+
+    /// How it writes half of a move, if it does.
+    fn coordinate(self) -> Option<Coordinate>;
 }
 
 impl Field for InputField {
     const LEAST_DIGIT: char = '1';
 
     fn new(braced: &Braced) -> Result<Self> {
-        Ok(match braced.name {
-            "cases" => Self::Cases,
-            "number" => Self::Number,
-            "m" | "n" => Self::Side(braced.axis()),
-            _ => Self::Position(braced.listing()?),
+        Ok(match braced.kind {
+            Kind::Cases => Self::Cases,
+            Kind::Number => Self::Number,
+            Kind::Side(axis) => Self::Side(axis),
+            Kind::List(axis) => Self::Position(braced.listing(axis)?),
+            Kind::Grid => Self::Position(braced.listing(Axis::Row)?),
+            Kind::Count | Kind::Move(_) => unreachable!("no input takes it"),
         })
     }
 
     fn listing(self) -> Option<Listing> {
         if let Self::Position(listing) = self { Some(listing) } else { None }
+    }
+
+    fn coordinate(self) -> Option<Coordinate> {
+        None
     }
 }
 
@@ -70,28 +110,32 @@ impl Field for OutputField {
     const LEAST_DIGIT: char = '0';
 
     fn new(braced: &Braced) -> Result<Self> {
-        let (is_reversed, is_from_0) = (braced.has("reversed"), braced.has("from0"));
-        Ok(match braced.name {
-            "number" => Self::Number,
-            "count" => Self::Count,
-            _ if braced.has("unsized") => {
-                fail!("`unsized` is for `case`; an output has its case's size, or is `trimmed`")
-            }
-            "row" | "column" => {
-                Self::Move(Coordinate { axis: braced.axis(), is_reversed, is_from_0 })
-            }
-            _ => Self::Position(braced.listing()?),
+        if braced.has("unsized") {
+            fail!("`unsized` is for `case`; an output has its case's size, or is `trimmed`");
+        }
+        Ok(match braced.kind {
+            Kind::Number => Self::Number,
+            Kind::Count => Self::Count,
+            Kind::Move(axis) => Self::Move(braced.coordinate(axis)?),
+            Kind::List(axis) => Self::Position(braced.listing(axis)?),
+            Kind::Grid => Self::Position(braced.listing(Axis::Row)?),
+            Kind::Cases | Kind::Side(_) => unreachable!("no output takes it"),
         })
     }
 
     fn listing(self) -> Option<Listing> {
         if let Self::Position(listing) = self { Some(listing) } else { None }
     }
+
+    fn coordinate(self) -> Option<Coordinate> {
+        if let Self::Move(coordinate) = self { Some(coordinate) } else { None }
+    }
 }
 
 /// The words of a field that is known, and in its place.
 pub struct Braced<'a> {
     pub(super) name: &'static str,
+    kind: Kind,
     /// Those of a grid.
     letters: &'a str,
     options: Vec<&'a str>,
@@ -101,43 +145,61 @@ impl<'a> Braced<'a> {
     pub(super) fn parse(inside: &'a str, key: Key) -> Result<Self> {
         let mut words = inside.split_whitespace();
         let typed = words.next().unwrap_or_default();
-        let Some(&(name, allowed, keys)) = FIELDS.iter().find(|field| field.0 == typed) else {
+        let Some(&(name, kind)) = FIELDS.iter().find(|field| field.0 == typed) else {
             let (field, hint) = (words::excerpt(inside, 30), hint(typed, key));
             fail!("unknown field `{{{field}}}`; {hint}");
         };
-        let letters = if name == "grid" { words.next().unwrap_or_default() } else { "" };
+        let (allowed, keys) = kind.takes();
+        let letters = if kind == Kind::Grid { words.next().unwrap_or_default() } else { "" };
         let options: Vec<&str> = words.collect();
         if let Some(stranger) = options.iter().find(|option| !allowed.contains(option)) {
             let allowed = if allowed.is_empty() { "no words".into() } else { allowed.join(", ") };
             fail!("{{{name}}} takes {allowed}, not `{}`", words::excerpt(stranger, 30));
         } else if !keys.contains(&key) {
             fail!("{{{name}}} cannot be in `{key}`; it goes in {}", words::join(keys, ", "));
+        } else if let Some([one, other]) =
+            RIVALS.iter().find(|it| it.iter().all(|word| options.contains(word)))
+        {
+            fail!("{{{name}}} cannot have both `{one}` and `{other}`; keep one");
         }
-        Ok(Self { name, letters, options })
+        Ok(Self { name, kind, letters, options })
     }
 
     fn has(&self, option: &str) -> bool {
         self.options.contains(&option)
     }
 
-    fn axis(&self) -> Axis {
-        if matches!(self.name, "n" | "column" | "columns") { Axis::Column } else { Axis::Row }
+    fn coordinate(&self, axis: Axis) -> Result<Coordinate> {
+        let alphabet = match (self.has("letter"), self.has("lower")) {
+            (true, false) => Some(Alphabet::CAPITALS),
+            (true, true) => Some(Alphabet::SMALL),
+            (false, true) => fail!("`lower` is for a `letter`; write both"),
+            (false, false) => self.has("digit").then_some(Alphabet::DIGITS),
+        };
+        Ok(Coordinate {
+            axis,
+            is_reversed: self.has("reversed"),
+            is_from_0: self.has("from0"),
+            alphabet,
+        })
     }
 
-    fn listing(&self) -> Result<Listing> {
-        let notation = match self.name {
-            "grid" => {
-                Notation::Grid(Grid::new(self.letters, self.has("mirrored"), self.has("spaced"))?)
-            }
-            _ if self.has("joined") => Notation::Joined,
-            _ => Notation::Numbers,
+    fn listing(&self, axis: Axis) -> Result<Listing> {
+        let notation = if self.kind == Kind::Grid {
+            Notation::Grid(Grid::new(self.letters, self.has("mirrored"), self.has("spaced"))?)
+        } else if self.has("joined") {
+            Notation::Joined
+        } else if self.has("commas") {
+            Notation::Commas
+        } else {
+            Notation::Numbers
         };
         let size = match (self.has("trimmed"), self.has("unsized")) {
             (true, _) => Size::Trimmed,
             (_, true) => Size::Own,
             _ => Size::Board,
         };
-        Ok(Listing { axis: self.axis(), is_reversed: self.has("reversed"), notation, size })
+        Ok(Listing { axis, is_reversed: self.has("reversed"), notation, size })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::key::KEYS;
 use super::rules::{self, on_line};
-use super::{Axis, Field, Key, KeyText, MOST_CASES, Statement};
+use super::{Axis, Field, Key, KeyText, MOST_CASES, Statement, text};
 use crate::base::text::lines::Lines;
 use crate::base::text::{bounded, guess, words};
 use crate::base::{self, Result, fail, parse};
@@ -89,6 +89,7 @@ type Setting<T> = Option<(T, u64)>;
 /// What the file says.
 #[derive(Default)]
 struct Contents {
+    title: Setting<String>,
     board: Setting<(u16, u16)>,
     least: Setting<(u16, u16)>,
     cases: Setting<u64>,
@@ -118,6 +119,10 @@ impl Contents {
         let (name, text) = line.split_once([' ', '\t']).unwrap_or((line, ""));
         let text = text.trim_start();
         match name {
+            "title" if !(1..=text::LIMIT).contains(&text.len()) => {
+                fail!("a title has 1 to 1,000 bytes")
+            }
+            "title" => set(&mut self.title, name, text.replace('\t', " "), number),
             "board" => set(&mut self.board, name, parse::sides(text)?, number),
             "least" => set(&mut self.least, name, parse::sides(text)?, number),
             "cases" => {
@@ -133,6 +138,7 @@ impl Contents {
 
     fn statement(&self, board: Option<(u16, u16)>) -> Result<Statement> {
         let mut statement = Statement {
+            title: self.title.clone().map(|(title, _)| title),
             // The texts decide these.
             limits: (1, 1),
             least: (1, 1),
@@ -172,7 +178,8 @@ fn looks_remarked(text: &str) -> bool {
 
 fn key_named(name: &str) -> Result<Key> {
     let Some(&(_, key)) = KEYS.iter().find(|key| key.0 == name) else {
-        let names = ["board", "least", "cases", "prefer"].into_iter().chain(KEYS.map(|key| key.0));
+        let names =
+            ["title", "board", "least", "cases", "prefer"].into_iter().chain(KEYS.map(|key| key.0));
         let all = format!("the keys are {}", words::join(names.clone(), ", "));
         let hint = guess(name, names).unwrap_or(all);
         fail!("unknown key `{}`; {hint}", words::excerpt(name, 30))

@@ -2,10 +2,8 @@
 
 use super::notation::in_order;
 use super::scanner::{LINE_END, Misfit, Scanner, Words, length_of_number};
-use super::{Grid, Listing, Notation};
+use super::{Alphabet, Grid, Listing, Notation};
 use std::fmt::Arguments;
-
-const DIGITS: [char; 10] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 /// How much text a position has.
 pub(super) struct Outline {
@@ -62,19 +60,27 @@ impl<W: Words> Scanner<W> {
         mut take: impl FnMut(u16, Option<i64>) -> Result<(), Misfit>,
     ) -> Result<(), Misfit> {
         let (noun, mut widths) = (listing.axis.name(), widths.iter().cycle());
-        let letters = listing.grid().map_or(Vec::new(), |grid| grid.letters(listing.size));
+        let letters = match listing.notation {
+            Notation::Numbers | Notation::Commas => Vec::new(),
+            Notation::Joined => Alphabet::DIGITS.characters(),
+            Notation::Grid(grid) => grid.letters(listing.size),
+        };
+        let is_a_word = matches!(listing.notation, Notation::Numbers | Notation::Grid(_));
         if count == 0 && ends_word {
             self.end_word()?;
         }
         for (place, index) in (1..=count).zip(in_order(count, listing.is_reversed)) {
-            let ends_word =
-                if place == count { ends_word } else { listing.notation != Notation::Joined };
+            let ends_word = if place == count { ends_word } else { is_a_word };
             let name = format_args!("{noun} {}", number_of(index));
             let length = match listing.notation {
                 Notation::Numbers => Some(self.number(name, ends_word)?),
+                Notation::Commas => {
+                    (place > 1).then(|| self.comma()).transpose()?;
+                    Some(self.number(name, ends_word)?)
+                }
                 Notation::Joined => {
                     let digit =
-                        self.letter(&DIGITS, format_args!("the list of {noun}s"), ends_word)?;
+                        self.letter(&letters, format_args!("the list of {noun}s"), ends_word)?;
                     digit.to_digit(10).map(i64::from)
                 }
                 Notation::Grid(grid) => {
@@ -111,12 +117,21 @@ impl<W: Words> Scanner<W> {
 }
 
 /// The numbers or letters of a position at the start of a word, and whether it ends after them.
-fn items_in(word: &[u8], notation: Notation, is_end: impl Fn(char) -> bool) -> (usize, bool) {
+fn items_in(word: &[u8], notation: Notation, is_end: &impl Fn(char) -> bool) -> (usize, bool) {
     let text = String::from_utf8_lossy(word);
     match notation {
         _ if text.is_empty() => (0, false),
-        _ if text.starts_with(&is_end) => (0, true),
-        Notation::Numbers => (1, text[length_of_number(word)..].starts_with(&is_end)),
-        _ => (text.chars().take_while(|&it| !is_end(it)).count(), text.contains(&is_end)),
+        _ if text.starts_with(is_end) => (0, true),
+        Notation::Numbers => (1, text[length_of_number(word)..].starts_with(is_end)),
+        Notation::Commas => {
+            word.split(|&byte| byte == b',').fold((0, false), |(items, is_last), part| {
+                let (more, ends) =
+                    if is_last { (0, true) } else { items_in(part, Notation::Numbers, is_end) };
+                (items + more, ends)
+            })
+        }
+        Notation::Joined | Notation::Grid(_) => {
+            (text.chars().take_while(|&it| !is_end(it)).count(), text.contains(is_end))
+        }
     }
 }

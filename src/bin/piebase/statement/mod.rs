@@ -37,7 +37,7 @@ pub use field::{Field, InputField, OutputField};
 pub use input::Reader;
 pub use judge::Judge;
 pub use key::Key;
-pub use notation::{Axis, Coordinate, Grid, Listing, Notation, Size};
+pub use notation::{Alphabet, Axis, Coordinate, Grid, Listing, Notation, Size};
 pub use numbering::Numbering;
 pub use output::{Fault, OutputWords};
 pub use sizes::file_limit;
@@ -56,6 +56,7 @@ pub const HELP: &str = include_str!("help.txt");
 pub const MOST_CASES: u32 = 999_999_999;
 
 pub struct Statement {
+    pub title: Option<String>,
     /// Every position fits a board of these sides.
     pub limits: (u16, u16),
     /// The smallest m and n, and the largest. A side that the cases do not give has one value,

@@ -1,4 +1,5 @@
-//! The ways to write a move and a position.
+//! The ways to write a move and a position. What reads, writes or exports them asks these types, so
+//! another alphabet is one constant here, and its word in `field.rs`.
 
 use crate::base::{Result, fail};
 
@@ -8,12 +9,35 @@ pub enum Axis {
     Column,
 }
 
-/// How one half of a move is counted.
+/// How one half of a move is counted and spelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Coordinate {
     pub axis: Axis,
     pub is_reversed: bool,
     pub is_from_0: bool,
+    /// If it is one character, and not a number of any length.
+    pub alphabet: Option<Alphabet>,
+}
+
+/// Characters in a row, each of which stands for a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alphabet {
+    pub name: &'static str,
+    /// A character's code, less the number that it stands for.
+    pub offset: u8,
+    pub least: u8,
+    pub most: u8,
+}
+
+impl Alphabet {
+    pub const DIGITS: Self = Self { name: "one digit", offset: b'0', least: 0, most: 9 };
+    pub const CAPITALS: Self =
+        Self { name: "a capital letter", offset: b'A' - 1, least: 1, most: 26 };
+    pub const SMALL: Self = Self { name: "a small letter", offset: b'a' - 1, ..Self::CAPITALS };
+
+    pub fn characters(self) -> Vec<char> {
+        (self.least..=self.most).map(|number| char::from(self.offset + number)).collect()
+    }
 }
 
 /// How a position is written: as the length of each row, or of each column.
@@ -41,6 +65,7 @@ pub enum Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
     Numbers,
+    Commas,
     Joined,
     Grid(Grid),
 }
@@ -76,6 +101,14 @@ impl Coordinate {
     pub fn shown(self, counted: u16, sides: (u16, u16)) -> u16 {
         let from_1 = if self.is_reversed { self.axis.of(sides) - counted + 1 } else { counted };
         from_1 - u16::from(self.is_from_0)
+    }
+
+    /// The text of a number that is [shown](Self::shown).
+    pub fn spell(self, shown: i64) -> String {
+        match self.alphabet.filter(|it| (it.least.into()..=it.most.into()).contains(&shown)) {
+            Some(alphabet) => char::from(alphabet.offset + shown as u8).into(),
+            None => shown.to_string(),
+        }
     }
 
     /// What [`shown`](Self::shown) works out, from the names of the row or column and of its side.
@@ -119,16 +152,21 @@ impl Listing {
         self.grid().is_some().into()
     }
 
-    /// What a length, or a cell of a grid, may start with.
+    /// What a length, or a cell of a grid, may start with, and a comma if that may come between.
     pub fn letters(self) -> Vec<char> {
         let least = if self.size == Size::Trimmed { '1' } else { '0' };
-        self.grid().map_or_else(|| (least..='9').collect(), |grid| grid.letters(self.size))
+        match self.notation {
+            Notation::Numbers | Notation::Joined => (least..='9').collect(),
+            Notation::Commas => (least..='9').chain([',']).collect(),
+            Notation::Grid(grid) => grid.letters(self.size),
+        }
     }
 
     /// What stands between two lengths.
     pub fn separator(self) -> &'static str {
         match self.notation {
             Notation::Numbers => " ",
+            Notation::Commas => ", ",
             Notation::Joined => "",
             Notation::Grid(_) => "\n",
         }

@@ -10,17 +10,18 @@ pub struct Numbering(pub Coordinate, pub Coordinate);
 impl Numbering {
     /// From 1 at the poison.
     pub const PLAIN: Self = Self(
-        Coordinate { axis: Axis::Row, is_reversed: false, is_from_0: false },
-        Coordinate { axis: Axis::Column, is_reversed: false, is_from_0: false },
+        Coordinate { axis: Axis::Row, is_reversed: false, is_from_0: false, alphabet: None },
+        Coordinate { axis: Axis::Column, is_reversed: false, is_from_0: false, alphabet: None },
     );
 
     pub fn of(self, axis: Axis) -> Coordinate {
         axis.of((self.0, self.1))
     }
 
-    /// A cell's row and column.
-    pub fn shown(self, cell: Move, case: &Case) -> (u16, u16) {
-        (self.0.shown(cell.row, case.sides), self.1.shown(cell.column, case.sides))
+    /// The texts of a cell's row and column.
+    pub fn shown(self, cell: Move, case: &Case) -> (String, String) {
+        let spell = |it: Coordinate, counted: u16| it.spell(it.shown(counted, case.sides).into());
+        (spell(self.0, cell.row), spell(self.1, cell.column))
     }
 }
 
@@ -42,9 +43,8 @@ impl Statement {
         self.outputs().into_iter().all(|text| !text.has_move() || is_bare(text))
     }
 
-    /// For a message, from the numbers that the problem gives a move's row and column.
-    pub fn name_move(&self, (row, column): (impl Into<i64>, impl Into<i64>)) -> String {
-        let (row, column) = (row.into(), column.into());
+    /// For a message, from what the problem calls a move's row and column.
+    pub fn name_move(&self, (row, column): (String, String)) -> String {
         match self.has_bare_moves() {
             true => format!("{row} {column}"),
             false => format!("at row {row} and column {column}"),

@@ -2,7 +2,7 @@
 
 use super::ending::Successor;
 use super::input::last;
-use super::{Field, InputField, InputText, Key, KeyText, Notation};
+use super::{Alphabet, Coordinate, Field, InputField, InputText, Key, KeyText, Notation};
 use super::{OutputField, OutputText, Part, Size, Statement};
 use crate::base::{Error, Result, text::words};
 
@@ -37,6 +37,7 @@ pub fn check(statement: &Statement, size_line: u64, prefer_line: Option<u64>) ->
         joined_lengths_are_digits(text, statement)?;
         has_words_if_it_must(text, statement.has_many_cases())?;
         moves_are_whole(text)?;
+        characters_suffice(text, statement)?;
         positions_end(text, &statement.after_output(text))?;
     }
     prefer_line.map_or(Ok(()), |line| prefer_has_one_move(statement, line))?;
@@ -50,6 +51,13 @@ fn fields_stand_apart(text: &KeyText<impl Field>) -> Result {
     for (left, right) in text.pieces.iter().zip(text.pieces.iter().skip(1)) {
         let (name, neighbour) = match (&left.part, &right.part) {
             _ if left.ends_word() => continue,
+            // One character ends by itself, and a letter ends a number.
+            _ if left.alphabet().is_some() && right.listing().is_none() => continue,
+            _ if left.listing().is_none()
+                && right.alphabet().is_some_and(|it| it != Alphabet::DIGITS) =>
+            {
+                continue;
+            }
             (Part::Field(_), Part::Field(_)) => (left.name, &*format!("{{{}}}", right.name)),
             (_, Part::Plain(after)) if after.starts_with(is_digit) => (left.name, "a digit"),
             (Part::Plain(before), _) if before.ends_with(is_digit) => (right.name, "a digit"),
@@ -152,6 +160,26 @@ fn moves_are_whole(text: &OutputText) -> Result {
         if !text.coordinates().any(|coordinate| coordinate.axis == other) {
             let (key, name, other) = (text.key, piece.name, other.name());
             refuse!(piece.line, "`{key}` has {{{name}}} but no {{{other}}}; a move is both");
+        }
+    }
+    Ok(())
+}
+
+fn characters_suffice(text: &OutputText, statement: &Statement) -> Result {
+    for piece in &text.pieces {
+        let Some(Coordinate { axis, is_from_0, alphabet: Some(alphabet), .. }) =
+            piece.field().and_then(Field::coordinate)
+        else {
+            continue;
+        };
+        let (name, side) = (piece.name, axis.of(statement.largest));
+        let most = u16::from(alphabet.most) + u16::from(is_from_0);
+        if side > most {
+            refuse!(
+                piece.line,
+                "{{{name}}} is {}, which allows {most} {name}s, but there are {side}",
+                alphabet.name
+            );
         }
     }
     Ok(())

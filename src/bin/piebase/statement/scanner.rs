@@ -71,6 +71,14 @@ impl<W: Words> Scanner<W> {
         Ok(())
     }
 
+    /// A comma, with or without blanks on either side.
+    pub fn comma(&mut self) -> Result<(), Misfit> {
+        self.taken = self.taken.filter(|&taken| taken < self.word.len());
+        self.plain(",", false)?;
+        self.taken = self.taken.filter(|&taken| taken < self.word.len());
+        Ok(())
+    }
+
     /// A number, which messages call `name`.
     #[inline(always)]
     pub fn number(&mut self, name: impl Display, ends_word: bool) -> Result<i64, Misfit> {
@@ -98,7 +106,10 @@ impl<W: Words> Scanner<W> {
         let fits = |choice: &&char| rest.starts_with(choice.encode_utf8(&mut [0; 4]).as_bytes());
         let flaw = match choices.iter().find(fits) {
             None if rest.is_empty() => "is too short".into(),
-            None => format!("has a character that is not one of `{}`", String::from_iter(choices)),
+            None => match choices {
+                [first, _, _, .., last] => format!("has a character outside `{first}` to `{last}`"),
+                _ => format!("has a character that is not one of `{}`", String::from_iter(choices)),
+            },
             Some(letter) if ends_word && rest.len() > letter.len_utf8() => "is too long".into(),
             Some(&letter) => {
                 self.take(letter.len_utf8(), ends_word);

@@ -42,7 +42,9 @@ impl Statement {
     fn most_position_bytes(&self, listing: Listing) -> u64 {
         let longest = listing.axis.other().of(self.largest);
         let length = match listing.notation {
-            Notation::Numbers => digits(longest) + 1,
+            Notation::Numbers | Notation::Commas => {
+                digits(longest) + listing.separator().len() as u64
+            }
             Notation::Joined => 1,
             Notation::Grid(grid) => {
                 let letter = grid.cell.max(grid.eaten).max(grid.poison).len_utf8();

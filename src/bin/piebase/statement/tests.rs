@@ -6,12 +6,12 @@ use crate::solve::Shape;
 
 #[test]
 fn a_statement_is_refused_with_its_line_or_reads_back_what_it_writes() {
-    let (mut count, mut uses) = (0, [0; 4]);
+    const WORDS: [&str; 8] =
+        ["unsized", "trimmed", "prefer row", "prefer column", "letter", "lower", "digit", "commas"];
+    let (mut count, mut uses) = (0, [0; WORDS.len()]);
     for (statement, text, mut random) in sound(40_000) {
         count += 1;
-        for (word, uses) in
-            ["unsized", "trimmed", "prefer row", "prefer column"].iter().zip(&mut uses)
-        {
+        for (word, uses) in WORDS.iter().zip(&mut uses) {
             *uses += u32::from(text.contains(word));
         }
         for _ in 0..5 {
@@ -40,10 +40,13 @@ fn only_the_words_of_a_right_answer_are_accepted() {
     let words = |text: &[u8]| -> Vec<Vec<u8>> {
         text.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).map(Vec::from).collect()
     };
+    let closed_up = |text: &[u8]| Vec::from_iter(text.split(|&byte| byte == b',').map(words));
     // The lines of `each` may come in any order, so those have more right answers than these.
     for (statement, text, mut random) in sound(10_000).filter(|it| !it.0.each.is_given()) {
         let mut listings = statement.outputs().into_iter().flat_map(|text| text.listings());
         let minds_lines = listings.any(|listing| listing.size == Size::Trimmed);
+        // Blanks beside a comma count only if it is none of a list's.
+        let may_close_up = text.contains("commas");
         let case = &draw_cases(&statement, &mut random)[..1];
         let right: Vec<_> =
             statement.right_answers(&case[0], &winning(&case[0])).map(Vec::from).collect();
@@ -52,7 +55,9 @@ fn only_the_words_of_a_right_answer_are_accepted() {
             spoil(&mut output, &mut random);
             let is_right = right.iter().any(|right| words(right) == words(&output));
             let is_accepted = accepts(&statement, case, &output);
-            assert!(is_accepted == is_right || minds_lines && is_right, "{text}{output:?}");
+            let is_close = right.iter().any(|right| closed_up(right) == closed_up(&output));
+            let is_excused = if is_right { minds_lines } else { may_close_up && is_close };
+            assert!(is_accepted == is_right || is_excused, "{text}{output:?}");
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The lines that a statement gives for one key, in pieces.
 
 use super::field::Braced;
-use super::{Axis, Coordinate, Field, InputField, Key, Listing, OutputField};
+use super::{Alphabet, Axis, Coordinate, Field, InputField, Key, Listing, OutputField, Size};
 use crate::base::{Result, fail};
 
 /// The most bytes in one key's lines, with a line end between two. A C99 compiler need take no
 /// string past 4,095.
-const LIMIT: usize = 1000;
+pub(super) const LIMIT: usize = 1000;
 
 pub type InputText = KeyText<InputField>;
 pub type OutputText = KeyText<OutputField>;
@@ -49,6 +49,11 @@ impl<F: Field> Piece<F> {
 
     pub fn listing(&self) -> Option<Listing> {
         self.field().and_then(F::listing)
+    }
+
+    /// That of its field, if that is one character.
+    pub fn alphabet(&self) -> Option<Alphabet> {
+        self.field()?.coordinate()?.alphabet
     }
 }
 
@@ -150,11 +155,13 @@ impl InputText {
         self.has(InputField::Side(axis)) || self.listing().is_some_and(|it| it.gives(axis))
     }
 
-    /// Whether it can write this character other than as a digit or a blank.
+    /// Whether it can write this character, which is no digit, other than as a blank.
     pub(super) fn uses(&self, character: char) -> bool {
-        let grid = self.listing().and_then(Listing::grid);
-        let in_grid = grid.is_some_and(|it| [it.cell, it.eaten, it.poison].contains(&character));
-        in_grid || self.plain().any(|plain| plain.contains(character))
+        // Even a grid that is trimmed has a use for its eaten cell, which is to be refused.
+        let in_position =
+            |it: Listing| Listing { size: Size::Board, ..it }.letters().contains(&character);
+        self.listing().is_some_and(in_position)
+            || self.plain().any(|plain| plain.contains(character))
     }
 }
 
@@ -171,7 +178,7 @@ impl OutputText {
     }
 
     pub fn coordinates(&self) -> impl Iterator<Item = Coordinate> {
-        self.fields().filter_map(|it| if let OutputField::Move(it) = it { Some(it) } else { None })
+        self.fields().filter_map(Field::coordinate)
     }
 
     /// Whether it gives a move, or what one leaves.

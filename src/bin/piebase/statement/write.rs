@@ -72,7 +72,10 @@ impl Statement {
                 OutputField::Move(coordinate) => {
                     let cell = cell.expect("a text with a move is given one");
                     let counted = coordinate.axis.of((cell.row, cell.column));
-                    write_number(coordinate.shown(counted, case.sides), out)
+                    match (coordinate.shown(counted, case.sides), coordinate.alphabet) {
+                        (shown, None) => write_number(shown, out),
+                        (shown, Some(alphabet)) => out.write_all(&[alphabet.offset + shown as u8]),
+                    }
                 }
                 OutputField::Position(listing) => write_position(listing, case, cell, out),
             })

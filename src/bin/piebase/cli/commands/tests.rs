@@ -5,12 +5,14 @@ use crate::base::{self, Budget, DONE, Exit, Output, Result, parse, text::words};
 use crate::cli::{Arguments, Command, Flag, MEMORY, Operands, SEED, THREADS};
 use crate::contest::problem::{Chomp, Inputs, Problem, Size};
 use crate::contest::{kattis, test_set::TestSet};
-use crate::export::{self, Exporter, jury::Sources};
+use crate::export::{self, Exporter};
 use std::path::Path;
 
 const CASES: Flag = Flag::with(&["--cases"], "N", "how many tests (default 50)");
 const FORMAT: Flag = Flag::with(&["--format"], "FORMAT", "plain (default) or kattis");
 const FORCE: Flag = Flag::switch(&["--force"], "replace files that are there");
+
+pub const USUAL_COUNT: usize = 50;
 
 pub const COMMAND: Command = Command {
     name: "tests",
@@ -31,7 +33,7 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     let format = |name: &str| parse::choice(name, &[("plain", false), ("kattis", true)]);
     let order = SetOrder {
         folder: Path::new(&arguments.operands[0]),
-        count: arguments.number(CASES, 1..=1_000_000)?.unwrap_or(50) as usize,
+        count: arguments.number(CASES, 1..=1_000_000)?.map_or(USUAL_COUNT, |count| count as usize),
         seed: arguments.seed()?,
         force: arguments.has(FORCE),
         is_package: arguments.value(FORMAT, format)?.unwrap_or(false),
@@ -40,20 +42,18 @@ fn run(arguments: &Arguments, _: &mut Output) -> Result<Exit> {
     let budget = arguments.budget()?;
     let name = kattis::short_name(order.folder);
     let shaping = arguments.all_but(&[FORCE, MEMORY, THREADS]);
-    let exporter = Exporter::new("tests", shaping.chain([("--", name.clone())]));
+    let exporter = Exporter::new("tests", shaping.chain([("--", name)]));
     match problem::chosen(arguments, &[])? {
         Chosen::Chomp(statement) => {
             let budget = order.admit(Chomp::size(&statement)?, budget)?;
             if order.is_package {
                 export::admit(statement.board()?)?;
             }
-            let chomp = Chomp::new(&statement, budget)?;
-            let title = arguments.has(STATEMENT).then_some(name);
-            order.write(&chomp, |samples| chomp.sources(&exporter, title, samples))
+            order.write(&Chomp::new(&statement, budget)?, &exporter)
         }
         Chosen::Are(are) => {
             order.admit(are.size(), budget)?;
-            order.write(&are, |_| Ok(exporter.are_sources(are.max_k)))
+            order.write(&are, &exporter)
         }
     }
 }
@@ -77,19 +77,12 @@ impl SetOrder<'_> {
         budget.reserve("writing the tests", size.memory(cases, 1))
     }
 
-    /// `sources` gives those of a package that has these samples.
-    fn write<P: Problem>(
-        &self,
-        problem: &P,
-        sources: impl FnOnce(&[P::Case]) -> Result<Sources>,
-    ) -> Result<Exit> {
+    fn write(&self, problem: &impl Problem, exporter: &Exporter) -> Result<Exit> {
         let tests = Inputs::new(problem.size(), self.seed).for_tests(problem, self.count);
-        let samples = self.is_package.then(|| kattis::samples(problem, &tests));
-        let sources = samples.as_deref().map(sources).transpose()?;
-        let set = match sources.as_ref().zip(samples) {
-            Some((sources, samples)) => {
-                kattis::package(self.folder, problem.size(), sources, samples, tests)
-            }
+        let sources = self.is_package.then(|| problem.sources(exporter)).transpose()?;
+        let name = self.statement.map(|_| kattis::short_name(self.folder));
+        let set = match &sources {
+            Some(sources) => kattis::package(self.folder, problem, exporter, name, sources, tests),
             None => TestSet::plain(self.folder, tests),
         };
         set.write(problem, self.force, self.statement.as_slice())?;

@@ -2,6 +2,7 @@
 
 use super::{Problem, Selection, Size, spread};
 use crate::base::{Error, Paint, Random, Result, fail, text::words};
+use crate::export::{Exporter, jury};
 use crate::statement::{Fault, OutputWords};
 use piebase::chopsticks::{Hands, MODULUS, Side, Turn};
 use piebase::internal::contest::{INPUT_LIMIT, Input, Text, are};
@@ -92,6 +93,15 @@ impl Problem for Are {
         [likely.collect(), (0..fewer.min(FEW_PLIES)).flat_map(starts).collect()]
     }
 
+    fn text(&self, exporter: &Exporter, _: Option<String>, samples: &[AreCase]) -> jury::Text {
+        exporter.are_text(self.max_k, samples.first() == self.examples().first())
+    }
+
+    fn sources(&self, exporter: &Exporter) -> Result<jury::Sources> {
+        Ok(exporter.are_sources(self.max_k))
+    }
+
+    /// The text explains the first.
     fn examples(&self) -> Vec<AreCase> {
         vec![self.case(false, 1, [2, 2, 0, 3]), self.case(true, 6, [1, 2, 1, 3])]
     }

@@ -10,6 +10,8 @@ pub use chomp::Chomp;
 pub use inputs::{Cases, Inputs, Tests};
 
 use crate::base::{self, Paint, Random};
+use crate::export::Exporter;
+use crate::export::jury::{Sources, Text};
 use crate::statement::Fault;
 use selection::Selection;
 use std::hash::Hash;
@@ -50,6 +52,12 @@ pub trait Problem: Sync {
     fn smallest(&self, _count: usize) -> Vec<Self::Case> {
         Vec::new()
     }
+
+    /// Its text, which explains one of the samples. The `name` is that of a statement with no title.
+    fn text(&self, exporter: &Exporter, name: Option<String>, samples: &[Self::Case]) -> Text;
+
+    /// The programs of its package.
+    fn sources(&self, exporter: &Exporter) -> base::Result<Sources>;
 
     /// Small cases that explain the problem.
     fn examples(&self) -> Vec<Self::Case>;

@@ -85,12 +85,15 @@ fn print_failure<P: Problem>(
     };
     writeln!(out, "{gap}{verdict}: {}", words::escape(reason))?;
     let smaller = match summary.is_cut_short {
-        true => "The search for a smaller input ran out of time, so one may fail too.",
+        true => "The search for a smaller input ran out of time, so a smaller one may fail too.",
         false => "The input below is the smallest that was found to fail.",
     };
     writeln!(out, "{before}{smaller}")?;
     if cases.len() > 1 && !summary.is_cut_short {
-        writeln!(out, "With fewer cases it passes, so look at what one case leaves to the next.")?;
+        writeln!(
+            out,
+            "With fewer cases it passes. Look at their number, and at what one case leaves to the next."
+        )?;
     }
     let input = problem.input(cases);
     let mut sections = vec![("input".to_owned(), input.clone())];

@@ -21,18 +21,27 @@ use crate::export::Condition::*;
 use crate::export::program::printing::{case_number, print_output};
 use crate::export::program::{Program, input::Input, outcome, reading, side};
 use crate::export::{Filling, Language};
+use crate::statement::{Alphabet, Notation, Part, Size, Statement};
 use crate::statement::{Axis, Coordinate, Key, Listing, OutputField, OutputText};
-use crate::statement::{Part, Size, Statement};
 use std::cell::Cell;
 
 pub fn fill(filling: Filling, statement: &Statement) -> Filling {
     let mut program = Program::new(statement, Language::C, "print");
+    let coordinates = statement.outputs().into_iter().flat_map(OutputText::coordinates);
+    program.uses(&Vec::from_iter(coordinates.filter_map(|it| it.alphabet.and(Some(Character)))));
+    program.comma = Some("compare_comma()");
     let number = if statement.has_many_cases() { "begun" } else { "0" };
     let answer = |it: &mut Program| it.branch(&format!("begin_answer({number})"), judge_answer);
     Input { is_strict: true, answer: Some(&answer), ..Input::default() }.write(&mut program);
     let name = if statement.has_bare_moves() { "%lld %lld" } else { "at row %lld and column %lld" };
+    let has_commas = statement
+        .outputs()
+        .iter()
+        .flat_map(|it| it.listings())
+        .any(|it| it.notation == Notation::Commas);
     program
         .finish(filling)
+        .when(LooseComma, has_commas)
         .with("MOVE", name)
         .with("PREFERRED", statement.prefer.map_or("", Axis::name))
 }
@@ -76,7 +85,7 @@ fn judge_text(program: &mut Program, text: &OutputText, count: &str) {
             OutputField::Number => {
                 (Same, format!(r#"same("case's number", {ends_word}, {})"#, case_number(program)))
             }
-            OutputField::Move(coordinate) => (Claims, claim(coordinate, ends_word)),
+            OutputField::Move(coordinate) => return claim(program, coordinate, ends_word),
             OutputField::Position(it) => return claim_position(program, it, text.key == Key::Loss),
         };
         program.uses(&[Shown, helper]);
@@ -100,7 +109,9 @@ fn look_for_rivals(program: &mut Program, own: &OutputText) {
         for piece in &text.pieces {
             match &piece.part {
                 Part::Plain(plain) => start += plain,
-                Part::Field(_) if piece.listing().is_none() => start += "\n",
+                Part::Field(_) if piece.listing().is_none() && piece.alphabet().is_none() => {
+                    start += "\n"
+                }
                 Part::Field(_) => {
                     letters
                         .extend(piece.starts().into_iter().filter(|_| !piece.may_vanish(text.key)));
@@ -120,6 +131,10 @@ fn number_as(program: &mut Program, text: &OutputText) {
         let coordinate = program.statement.numbering(text).of(axis);
         let [zeroth, first] = ["0", "1"].map(|counted| coordinate.formula(counted, side(axis)));
         program.run(&format!("number_as({}, {zeroth}, {first})", axis.of((0, 1))));
+        if program.has_used(Character) {
+            let offset = coordinate.alphabet.map_or(0, |alphabet| alphabet.offset);
+            program.run(&format!("offsets[{}] = {offset}", axis.of((0, 1))));
+        }
     }
 }
 
@@ -157,14 +172,24 @@ fn claim_position(program: &mut Program, listing: Listing, may_be_empty: bool) {
     program.run(&format!("claim_left({axis}, {given}, {count}, {side}, rows, m)"));
 }
 
-/// The call that reads half of a move, and counts it from 1 at the poison.
-fn claim(coordinate: Coordinate, ends_word: u8) -> String {
-    let Coordinate { axis, is_reversed, is_from_0 } = coordinate;
-    let shown = format!(r#"shown("{}", {ends_word}, INT_MAX)"#, axis.name());
+/// Reads half of a move, and counts it from 1 at the poison.
+fn claim(program: &mut Program, coordinate: Coordinate, ends_word: u8) {
+    let Coordinate { axis, is_reversed, is_from_0, alphabet } = coordinate;
+    let name = axis.name();
+    let shown = match alphabet {
+        Some(Alphabet { offset, least, most, .. }) => {
+            format!(r#"character("{name}", {offset}, {least}, {most})"#)
+        }
+        None => {
+            program.uses(&[Shown]);
+            format!(r#"shown("{name}", {ends_word}, INT_MAX)"#)
+        }
+    };
     // Counting from the far side is its own inverse.
     let counted = match is_from_0 && !is_reversed {
         true => format!("{shown} + 1"),
         false => coordinate.formula(&shown, side(axis)),
     };
-    format!("claim({}, {counted})", axis.of((0, 1)))
+    program.uses(&[Claims]);
+    program.run(&format!("claim({}, {counted})", axis.of((0, 1))));
 }

@@ -54,13 +54,20 @@ pub fn code(code: &str) -> String {
         .collect()
 }
 
-pub fn to_plain(latex: &str) -> String {
+/// The `samples` stand where a comment says that a judge system would add them.
+pub fn to_plain(latex: &str, samples: &str) -> String {
+    // We write no `<` or `>` ourselves. If the problem does, its placeholders need other brackets.
+    let [open, close] =
+        if latex.contains(['<', '>']) { ["\u{27E8}", "\u{27E9}"] } else { ["<", ">"] };
+    let spell_out = |text: &str| spell_out(text, &[(r"\langle ", open), (r"\rangle", close)]);
     // The number of the last item, within a list that has numbers.
     let mut number: Option<u32> = None;
     let mut text = String::new();
     // What comes before the title only sets LaTeX up.
     for line in latex.lines().skip_while(|line| !line.starts_with(r"\problemname")) {
-        if line.starts_with(r"\begin") || line.starts_with(r"\end") {
+        if line.starts_with("% Samples") {
+            text += samples;
+        } else if line.starts_with(r"\begin") || line.starts_with(r"\end") {
             number = (line == r"\begin{enumerate}").then_some(0);
         } else if let Some(item) = line.strip_prefix(r"  \item") {
             number = number.map(|last| last + 1);
@@ -74,7 +81,7 @@ pub fn to_plain(latex: &str) -> String {
 }
 
 /// In one pass, so that what a command stands for is never taken for another.
-fn spell_out(mut rest: &str) -> String {
+fn spell_out(mut rest: &str, brackets: &[(&str, &str)]) -> String {
     let mut text = String::new();
     while let Some(letter) = rest.split_inclusive(|_| true).next() {
         if let Some(fenced) = rest.strip_prefix(r"\verb") {
@@ -82,7 +89,8 @@ fn spell_out(mut rest: &str) -> String {
             (text, rest) = (text + code, after);
             continue;
         }
-        let known = ESCAPES.iter().chain(&SPELLINGS).find(|it| rest.starts_with(it.0));
+        let known =
+            ESCAPES.iter().chain(&SPELLINGS).chain(brackets).find(|it| rest.starts_with(it.0));
         let (command, plain) = known.copied().unwrap_or((letter, letter));
         text += plain;
         rest = &rest[command.len()..];

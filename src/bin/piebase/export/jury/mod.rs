@@ -5,40 +5,55 @@ mod description;
 pub mod latex;
 mod validator;
 
-use super::Condition::{Credit, Shown};
+use super::Condition::{Credit, Example, Shown};
 use super::{Exporter, Filling, Keys, Language};
 use crate::base::text::words;
 use crate::statement::{Statement, file_limit};
 
-pub struct Sources {
+/// What contestants read.
+pub struct Text {
     pub title: String,
     pub credit: Option<&'static str>,
+    pub latex: String,
+}
+
+pub struct Sources {
     pub solution: String,
-    /// What contestants read, in LaTeX.
-    pub description: String,
     pub input_validator: String,
     pub checker: Checker,
 }
 
 impl Exporter {
-    /// With no title, the statement is that of "Poisoned Pie".
-    pub fn chomp_sources(
+    /// The `name` serves a statement that has no title. With neither, it is that of "Poisoned Pie".
+    pub fn chomp_text(
         &self,
         statement: &Statement,
-        keys: &Keys,
-        title: Option<String>,
+        name: Option<String>,
         example: Option<description::Example>,
-    ) -> Sources {
+    ) -> Text {
+        let title = statement.title.clone().or(name);
         let credit = title.is_none().then_some("a Russian olympiad problem");
-        let title = title.unwrap_or("Poisoned Pie".into());
-        let description = description::fill(self.sides(keys.board), statement, example)
-            .when(Credit, credit.is_some())
-            .with("TITLE", latex::title(&title));
+        let (title, (rows, columns)) = (title.unwrap_or("Poisoned Pie".into()), statement.limits);
+        let filling = description::fill(
+            self.stamped(&format!("Chomp up to {rows} x {columns}")),
+            statement,
+            example,
+        );
+        let filling = filling.when(Credit, credit.is_some()).with("TITLE", latex::title(&title));
+        Text { title, credit, latex: filling.fill(include_str!("../templates/chomp.tex")) }
+    }
+
+    /// It explains one input, which `is_sample` 1 unless that would give a test away.
+    pub fn are_text(&self, max_k: u64, is_sample: bool) -> Text {
+        let start = if is_sample { "In sample $1$," } else { "Say that" };
+        let filling = self.counting(max_k).when(Example, max_k > 0).with("EXAMPLE", start);
+        let latex = filling.fill(include_str!("../templates/are.tex"));
+        Text { title: "Are".into(), credit: Some("yukicoder No. 936"), latex }
+    }
+
+    pub fn chomp_sources(&self, statement: &Statement, keys: &Keys) -> Sources {
         Sources {
-            title,
-            credit,
             solution: self.submission(statement, keys, Language::C, None),
-            description: description.fill(include_str!("../templates/chomp.tex")),
             input_validator: validator::chomp(self.sides(keys.board), statement),
             checker: self.chomp_checker(statement, keys),
         }
@@ -46,10 +61,7 @@ impl Exporter {
 
     pub fn are_sources(&self, max_k: u64) -> Sources {
         Sources {
-            title: "Are".into(),
-            credit: Some("yukicoder No. 936"),
             solution: self.are(None),
-            description: self.counting(max_k).fill(include_str!("../templates/are.tex")),
             input_validator: validator::source(self.counting(max_k), 0),
             checker: self.are_checker(max_k),
         }

@@ -1,6 +1,7 @@
 //! An input validator: it prints what it has read, and the input must be just those bytes.
 
-use crate::export::program::{Program, input::Input, printing, side};
+use crate::export::program::printing::{self, Printed};
+use crate::export::program::{Program, input::Input, side};
 use crate::export::{Filling, Language};
 use crate::statement::{InputField, InputText, Statement, file_limit};
 
@@ -19,9 +20,9 @@ pub fn source(filling: Filling, input_bytes: u64) -> String {
 fn echo(program: &mut Program, text: &InputText) {
     let has_many = program.statement.has_many_cases();
     printing::print(program, text, false, |field| match field {
-        InputField::Side(axis) => side(axis).into(),
-        InputField::Cases if has_many => "cases".into(),
-        InputField::Number if has_many => "begun".into(),
-        _ => "1".into(),
+        InputField::Cases => Printed::Number(if has_many { "cases" } else { "1" }.into()),
+        InputField::Number => Printed::Number(if has_many { "begun" } else { "1" }.into()),
+        InputField::Side(axis) => Printed::Number(side(axis).into()),
+        InputField::Position(listing) => Printed::Position(listing),
     });
 }

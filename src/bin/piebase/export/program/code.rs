@@ -31,6 +31,8 @@ pub struct Program<'a> {
     pub language: Language,
     /// The function with which C prints.
     pub printf: &'static str,
+    /// The call that stands for printing the comma of a list, if there is one.
+    pub comma: Option<&'static str>,
     /// The helpers that the lines call, so that the template keeps only those.
     used: Vec<Condition>,
     /// What [`fresh`](Self::fresh) has been asked for.
@@ -42,7 +44,7 @@ pub struct Program<'a> {
 impl<'a> Program<'a> {
     pub fn new(statement: &'a Statement, language: Language, printf: &'static str) -> Self {
         let (used, names, lines) = Default::default();
-        Self { statement, language, printf, used, names, lines, depth: 0 }
+        Self { statement, language, printf, comma: None, used, names, lines, depth: 0 }
     }
 
     pub fn finish(self, filling: Filling) -> Filling {
@@ -148,6 +150,19 @@ impl<'a> Program<'a> {
                 Python: "for {index} in reversed(range({count})):"),
         }
         self.within(body);
+    }
+
+    /// Does something in each round of such a loop but the last.
+    pub fn unless_last(
+        &mut self,
+        index: &str,
+        count: &str,
+        is_reversed: bool,
+        body: impl Fn(&mut Self),
+    ) {
+        let test =
+            if is_reversed { format!("{index} > 0") } else { format!("{index} + 1 < {count}") };
+        self.branch(&test, body);
     }
 
     /// The expression for how many of a list's lengths are over `floor`.

@@ -55,8 +55,9 @@ impl<'a> Input<'a, '_> {
         let pieces =
             Vec::from_iter(program.statement.inputs().into_iter().flat_map(|it| &it.pieces));
         let is_apart = |piece: &&Piece<InputField>| {
-            let is_sized = piece.listing().is_none_or(|listing| listing.size == Size::Board);
-            matches!(piece.part, Part::Plain(_)) || is_sized && piece.ends_word()
+            let is_plain = |it: Listing| it.size == Size::Board && it.notation != Notation::Commas;
+            matches!(piece.part, Part::Plain(_))
+                || piece.listing().is_none_or(is_plain) && piece.ends_word()
         };
         if !self.is_strict && pieces.iter().all(is_apart) {
             program.uses(if pieces.into_iter().all(is_numbers) {
@@ -138,8 +139,8 @@ impl<'a> Input<'a, '_> {
         self.after_text.iter().for_each(|after| after(program, case));
     }
 
-    /// The text must end its word, so that `END` does not take the start of `ENDS`. A grid and
-    /// joined digits see to that themselves, and so do numbers that are [`Apart`].
+    /// The text must end its word, so that `END` does not take the start of `ENDS`. A position that is
+    /// not plain numbers sees to that itself, and so do numbers that are [`Apart`].
     fn read(&self, program: &mut Program, text: &InputText) {
         reading::text(program, text, |program, field, ends| self.read_field(program, field, ends));
         let Some(last) = text.pieces.last() else { return };

@@ -3,22 +3,29 @@
 use super::{Program, emit, pick, side};
 use crate::export::Language;
 use crate::statement::{Axis, Field, Grid, InputField, KeyText, Listing};
-use crate::statement::{OutputField, OutputText, Part, Size};
+use crate::statement::{Notation, OutputField, OutputText, Part, Size};
 
 /// What stands for a piece.
-enum Printed {
+pub enum Printed {
     Text(String),
     /// An expression.
     Number(String),
+    /// The expression for its code.
+    Character(String),
+    Position(Listing),
 }
 
 /// The move is in `row` and `column`, and `count` is the expression for `{count}`.
 pub fn print_output(program: &mut Program, text: &OutputText, count: &str) {
     let number = case_number(program);
     print(program, text, true, |field| match field {
-        OutputField::Number => number.clone(),
-        OutputField::Move(it) => it.formula(it.axis.name(), side(it.axis)),
-        _ => count.into(),
+        OutputField::Number => Printed::Number(number.clone()),
+        OutputField::Count => Printed::Number(count.into()),
+        OutputField::Move(it) => match (it.formula(it.axis.name(), side(it.axis)), it.alphabet) {
+            (shown, None) => Printed::Number(shown),
+            (shown, Some(alphabet)) => Printed::Character(format!("{} + {shown}", alphabet.offset)),
+        },
+        OutputField::Position(listing) => Printed::Position(listing),
     });
 }
 
@@ -32,22 +39,21 @@ pub fn case_number(program: &Program) -> String {
     .into()
 }
 
-/// `number` gives the expression for each field that is no position.
 pub fn print<F: Field>(
     program: &mut Program,
     text: &KeyText<F>,
     has_move: bool,
-    number: impl Fn(F) -> String,
+    printed: impl Fn(F) -> Printed,
 ) {
     let mut run = vec![Printed::Text(text.lead.clone())];
     for piece in &text.pieces {
-        match (&piece.part, piece.listing()) {
-            (Part::Plain(plain), _) => run.push(Printed::Text(plain.clone())),
-            (Part::Field(field), None) => run.push(Printed::Number(number(*field))),
-            (Part::Field(_), Some(listing)) => {
-                print_run(program, &std::mem::take(&mut run));
-                print_position(program, listing, has_move);
-            }
+        run.push(match &piece.part {
+            Part::Plain(plain) => Printed::Text(plain.clone()),
+            Part::Field(field) => printed(*field),
+        });
+        if let Some(&Printed::Position(listing)) = run.last() {
+            print_run(program, &std::mem::take(&mut run));
+            print_position(program, listing, has_move);
         }
         run.push(Printed::Text(piece.blanks.clone()));
     }
@@ -65,7 +71,14 @@ fn print_position(program: &mut Program, listing: Listing, has_move: bool) {
             Some(grid) => print_grid_row(program, grid, size),
             None => print_run(program, &[Printed::Number("left".into())]),
         }
-        print_unless_last(program, "i", count, is_reversed, listing.separator());
+        match (listing.notation, program.comma) {
+            (Notation::Joined, _) => {}
+            (Notation::Commas, Some(comma)) => {
+                program.unless_last("i", count, is_reversed, |it| it.run(comma))
+            }
+            _ => program
+                .unless_last("i", count, is_reversed, |it| print_text(it, listing.separator())),
+        }
     });
 }
 
@@ -106,22 +119,14 @@ fn print_grid_row(program: &mut Program, grid: Grid, size: Size) {
             letter = program.either("j >= left", &eaten, &letter);
         }
         print_string(program, &letter);
-        let separator = if grid.is_spaced { " " } else { "" };
-        print_unless_last(program, "j", width, grid.is_mirrored, separator);
+        if grid.is_spaced {
+            program.unless_last("j", width, grid.is_mirrored, |it| print_text(it, " "));
+        }
     });
 }
 
-fn print_unless_last(
-    program: &mut Program,
-    index: &str,
-    count: &str,
-    is_reversed: bool,
-    text: &str,
-) {
-    let test = if is_reversed { format!("{index} > 0") } else { format!("{index} + 1 < {count}") };
-    if !text.is_empty() {
-        program.branch(&test, |program| print_run(program, &[Printed::Text(text.into())]));
-    }
+fn print_text(program: &mut Program, text: &str) {
+    print_run(program, &[Printed::Text(text.into())]);
 }
 
 fn print_string(program: &mut Program, string: &str) {
@@ -129,8 +134,9 @@ fn print_string(program: &mut Program, string: &str) {
     emit!(program, C: "{print}(\"%s\", {string});", Rust: "out += {string};", Python: "out.append({string})");
 }
 
+/// In one call. A position takes a loop, so it is left out.
 fn print_run(program: &mut Program, run: &[Printed]) {
-    let has_numbers = run.iter().any(|printed| matches!(printed, Printed::Number(_)));
+    let has_numbers = run.iter().any(|it| matches!(it, Printed::Number(_) | Printed::Character(_)));
     let (mut format, mut numbers) = (String::new(), String::new());
     for printed in run {
         format += &match printed {
@@ -145,6 +151,11 @@ fn print_run(program: &mut Program, run: &[Printed]) {
                 numbers += &format!(", {number}");
                 pick!(program, C: "%d", Rust: "{{}}", Python: "{{{number}}}")
             }
+            Printed::Character(code) => {
+                numbers += &pick!(program, C: ", {code}", Rust: ", ({code}) as u8 as char");
+                pick!(program, C: "%c", Rust: "{{}}", Python: "{{chr({code})}}")
+            }
+            Printed::Position(_) => String::new(),
         };
     }
     let print = program.printf;

@@ -84,7 +84,7 @@ impl Position<'_> {
     /// The expression for its number of lengths, where it gives its own size.
     pub fn measure_count(&self, program: &mut Program, allowed: &str) -> String {
         let unit = match self.listing.notation {
-            Notation::Numbers => "WORD",
+            Notation::Numbers | Notation::Commas => "WORD",
             Notation::Joined => "LETTER",
             Notation::Grid(_) => "LINE",
         };
@@ -105,7 +105,9 @@ impl Position<'_> {
         declare(program, list, axis, count);
         program.each("i", count, is_reversed, |program| {
             let (helper, length) = match notation {
-                Notation::Numbers => (Number, call(program, "number", &range(0..=longest.into()))),
+                Notation::Numbers | Notation::Commas => {
+                    (Number, call(program, "number", &range(0..=longest.into())))
+                }
                 Notation::Joined => (Digit, call(program, "digit", "")),
                 Notation::Grid(_) => (GridRow, self.grid_row(program, widths)),
             };
@@ -113,9 +115,12 @@ impl Position<'_> {
             program.run(&format!("{list}[i] = {length}"));
             if self.ends_word && helper == GridRow {
                 end_word(program);
+            } else if notation == Notation::Commas {
+                program.uses(&[Condition::Commas]);
+                program.unless_last("i", count, is_reversed, |program| expect(program, ","));
             }
         });
-        if self.ends_word && notation == Notation::Joined {
+        if self.ends_word && matches!(notation, Notation::Joined | Notation::Commas) {
             end_word(program);
         }
     }

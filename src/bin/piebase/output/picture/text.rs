@@ -10,14 +10,14 @@ pub struct View<'a> {
     pub has_poison_at_left: bool,
     /// For a cell, an eaten cell and the poison, if not our own.
     pub letters: Option<[char; 3]>,
-    /// Gives the numbers of a cell's row and column.
-    pub numbers: &'a dyn Fn(Move) -> (u16, u16),
+    /// Gives the numbers of a cell's row and column, which may be letters.
+    pub numbers: &'a dyn Fn(Move) -> (String, String),
 }
 
 impl Picture<'_> {
     /// The grid, its numbered axes and a legend, each line with its end.
     pub fn text(&self, paint: Paint) -> String {
-        let numbers = &|cell: Move| (cell.row, cell.column);
+        let numbers = &|cell: Move| (cell.row.to_string(), cell.column.to_string());
         self.text_in(
             &View { has_poison_on_top: false, has_poison_at_left: false, letters: None, numbers },
             paint,
@@ -73,9 +73,9 @@ impl Picture<'_> {
 fn labels(
     axis: &Axis,
     starts_at_poison: bool,
-    number: impl Fn(u16) -> u16,
+    number: impl Fn(u16) -> String,
 ) -> (Vec<(usize, String)>, usize) {
-    let label = |line: &Option<u16>| line.map_or(String::new(), |line| number(line).to_string());
+    let label = |line: &Option<u16>| line.map_or(String::new(), &number);
     let mut labels = Vec::from_iter(axis.iter().map(label).enumerate());
     if starts_at_poison {
         labels.reverse();

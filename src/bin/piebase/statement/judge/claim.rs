@@ -31,8 +31,14 @@ impl Claim {
         let mut claim = Self::default();
         for piece in &text.pieces {
             let ends_word = piece.ends_word();
-            let mut number =
-                |name: &str| output.number(format_args!("the {name}{of_what}"), ends_word);
+            let mut number = |name: &str| {
+                let name = format_args!("the {name}{of_what}");
+                let Some(alphabet) = piece.alphabet() else {
+                    return output.number(name, ends_word);
+                };
+                let character = output.letter(&alphabet.characters(), name, ends_word)?;
+                Ok(character as i64 - i64::from(alphabet.offset))
+            };
             match piece.part {
                 Part::Plain(ref plain) => output.plain(plain, ends_word)?,
                 Part::Field(OutputField::Number) => claim.numbers.push(number("case's number")?),
@@ -93,7 +99,7 @@ impl Claim {
         let [row, column] = Axis::BOTH.map(|axis| {
             *self.coordinates.iter().find(|it| it.0.axis == axis).expect("a move has both halves")
         });
-        let (written, row, column) = ((row.1, column.1), meant(row), meant(column));
+        let (written, row, column) = ([row, column], meant(row), meant(column));
         if let Some((other, _)) =
             self.coordinates.iter().find(|it| meant(**it) != it.0.axis.of((row, column)))
         {
@@ -104,7 +110,7 @@ impl Claim {
         }
         let length = usize::try_from(row - 1).ok().and_then(|index| case.rows.get(index));
         if !length.is_some_and(|&length| (1..=length.into()).contains(&column)) {
-            let name = statement.name_move(written);
+            let name = statement.name_move(written.map(|(it, shown)| it.spell(shown)).into());
             return Err(format!("the move {name} is illegal: there is no such piece"));
         }
         Ok(Move { row: row as u16, column: column as u16 })

@@ -9,7 +9,7 @@ pub use domain::{ChompCase, Domain};
 
 use super::{Problem, Selection, Size};
 use crate::base::{Budget, Paint, Random, Result};
-use crate::export::{Exporter, Keys, jury::Sources};
+use crate::export::{Exporter, Keys, jury::Sources, jury::Text};
 use crate::output::picture::{Picture, View};
 use crate::solve::{Shape, Solved};
 use crate::statement::{Axis, Case, Fault, Judge, Listing, Reader, Size::Trimmed, Statement};
@@ -48,21 +48,6 @@ impl<'a> Chomp<'a> {
         let domain = Domain::new(statement);
         let edges = edges::find(&domain, &solved, budget)?;
         Ok(Self { statement, domain, solved, edges, size: Self::size(statement)?, budget })
-    }
-
-    /// Those of a package with these samples. With no title, the problem is "Poisoned Pie".
-    pub fn sources(
-        &self,
-        exporter: &Exporter,
-        title: Option<String>,
-        samples: &[ChompCase],
-    ) -> Result<Sources> {
-        let keys = Keys::of(self.statement.board()?, &self.solved, self.budget)?;
-        let example = (1..)
-            .zip(samples)
-            .find(|(_, case)| self.is_won(case))
-            .map(|(number, case)| (self.domain.shown(case, number), self.winning_moves(case)));
-        Ok(exporter.chomp_sources(self.statement, &keys, title, example))
     }
 
     fn wide_winning_moves(&self, position: &Shape) -> impl ExactSizeIterator<Item = Move> + use<> {
@@ -189,6 +174,18 @@ impl Problem for Chomp<'_> {
         let mut cases: Vec<ChompCase> = self.domain.all().take(SMALL_CASES).collect();
         cases.sort_unstable();
         cases.into_iter().take(count).collect()
+    }
+
+    fn text(&self, exporter: &Exporter, name: Option<String>, samples: &[ChompCase]) -> Text {
+        let won = (1..).zip(samples).find(|(_, case)| self.is_won(case));
+        let example =
+            won.map(|(number, case)| (self.domain.shown(case, number), self.winning_moves(case)));
+        exporter.chomp_text(self.statement, name, example)
+    }
+
+    fn sources(&self, exporter: &Exporter) -> Result<Sources> {
+        let keys = Keys::of(self.statement.board()?, &self.solved, self.budget)?;
+        Ok(exporter.chomp_sources(self.statement, &keys))
     }
 
     fn examples(&self) -> Vec<ChompCase> {

@@ -1,39 +1,48 @@
 //! What a problem's text says of the input and the output. Each key's lines are shown as they stand,
-//! with a letter for each field, after the sentences that explain those letters.
+//! with a letter in angle brackets for each field, after the sentences that explain those letters.
 
-use super::{Description, block, latex, quoted, side};
+use super::{Description, Thing, block, latex, quoted};
+use crate::base::text::words;
 use crate::statement::{
-    Axis, Coordinate, Field, Grid, InputField, Key, KeyText, Listing, Notation,
+    Alphabet, Axis, Coordinate, Field, Grid, InputField, Key, KeyText, Listing,
 };
-use crate::statement::{OutputField, OutputText, Part, Size, Statement};
-
-const NUMBER: &str = "Let $c$ be the number of the case, counted from $1$.";
+use crate::statement::{Notation, OutputField, OutputText, Part, Size, Statement};
 
 impl Description<'_> {
     pub fn input(self) -> String {
         let Statement { first, case, between, last, most_cases, .. } = self.statement;
-        let has_many = self.statement.has_many_cases();
+        let (has_many, cases) = (self.statement.has_many_cases(), self.letters.of(Thing::Cases));
         let letter = |field: InputField| match field {
-            InputField::Cases => if has_many { "$T$" } else { "$1$" }.into(),
-            InputField::Number => "$c$".into(),
-            InputField::Side(axis) => format!("${}$", side(axis)),
-            InputField::Position(listing) => self.letters(listing, ""),
+            InputField::Cases if !has_many => "$1$".into(),
+            InputField::Cases => placeholder(&cases),
+            InputField::Number => placeholder(&self.letters.of(Thing::Number)),
+            InputField::Side(axis) if self.fixed(axis).is_some() => {
+                format!("${}$", self.side(axis))
+            }
+            InputField::Side(axis) => placeholder(&self.side(axis)),
+            InputField::Position(listing) => self.placeholders(listing, ""),
         };
         let mut text = match has_many {
-            true => format!("The input has $T$ cases, with $1 \\le T \\le {most_cases}$.\n"),
+            true => {
+                format!("The input has ${cases}$ cases, with $1 \\le {cases} \\le {most_cases}$.\n")
+            }
             false => "The input has one case.\n".into(),
         };
         if has_many && !first.has(InputField::Cases) {
-            text += "It does not state $T$: the cases follow each other up to its end.\n";
+            text += &format!(
+                "It does not state ${cases}$: the cases follow each other up to its end.\n"
+            );
         }
         text += &form("It starts with", first, letter);
 
         let subject = if has_many { "Each case" } else { "The case" };
-        let [m, n] = Axis::BOTH.map(|axis| match self.statement.sides(axis).into_inner() {
-            (least, most) if least == most => format!("${} = {most}$", side(axis)),
-            (least, most) => format!("${least} \\le {} \\le {most}$", side(axis)),
-        });
-        text += &format!("\n{subject} is a pie of $M$ rows and $N$ columns, with {m} and {n}.\n");
+        text += &format!("\n{subject} is a pie of {}", self.pie());
+        let free = Axis::BOTH.into_iter().filter(|&axis| self.fixed(axis).is_none());
+        for (axis, joint) in free.zip([", with", " and"]) {
+            let (least, most) = self.statement.sides(axis).into_inner();
+            text += &format!("{joint} ${least} \\le {} \\le {most}$", self.side(axis));
+        }
+        text += ".\n";
         text.extend(self.facts_of_a_case().into_iter().map(|fact| fact + "\n"));
         text += &form(&format!("{subject} is written as"), case, letter);
         if has_many {
@@ -42,20 +51,27 @@ impl Description<'_> {
         (text + &form("The input ends with", last, letter)).trim_end().into()
     }
 
+    fn explain_number(self) -> String {
+        format!(
+            "Let ${}$ be the number of the case, counted from $1$.",
+            self.letters.of(Thing::Number)
+        )
+    }
+
     fn facts_of_a_case(self) -> Vec<String> {
         let statement = self.statement;
         let mut facts =
-            Vec::from_iter(statement.case.has(InputField::Number).then(|| NUMBER.into()));
+            Vec::from_iter(statement.case.has(InputField::Number).then(|| self.explain_number()));
         let Some(listing) = statement.case.listing() else {
             return [facts, vec!["No piece has been eaten yet.".into()]].concat();
         };
         facts.push(self.explain(listing, ""));
         for axis in Axis::BOTH {
             let (name, limit) = (axis.name(), statement.limit(axis));
-            if listing.gives(axis) {
+            if listing.gives(axis) && self.fixed(axis).is_none() {
                 facts.push(format!(
                     "The input does not state ${}$: it is the number of {name}s shown.",
-                    side(axis)
+                    self.side(axis)
                 ));
             } else if limit < axis.of(statement.largest) {
                 facts.push(format!(
@@ -75,10 +91,13 @@ impl Description<'_> {
         let mut text =
             if statement.has_many_cases() { "Answer the cases in order.\n" } else { "" }.to_owned();
         if statement.prints(OutputField::Number) && !statement.case.has(InputField::Number) {
-            text += &format!("{NUMBER}\n");
+            text += &(self.explain_number() + "\n");
         }
         if statement.prints(OutputField::Count) {
-            text += "Let $K$ be the number of winning moves.\n";
+            text += &format!(
+                "Let ${}$ be the number of winning moves.\n",
+                self.letters.of(Thing::Count)
+            );
         }
         for output in statement.outputs().into_iter().filter(|text| text.is_given()) {
             let facts = output.fields().filter_map(|field| self.explain_field(field));
@@ -106,74 +125,105 @@ impl Description<'_> {
                 )
             }
         };
-        let names = text.coordinates().next().map(|_| " Let $i$ be its row and $j$ its column.");
+        let [i, j] = Axis::BOTH.map(|axis| self.letters.of(Thing::Move(self.numbering.of(axis))));
+        let names = text
+            .coordinates()
+            .next()
+            .map(|_| format!(" Let ${i}$ be its row and ${j}$ its column."));
         format!("{take}{}\n{facts}Print", names.unwrap_or_default())
     }
 
     fn letter(self, field: OutputField) -> String {
-        match field {
-            OutputField::Number => "$c$".into(),
-            OutputField::Count => "$K$".into(),
-            OutputField::Position(listing) => self.letters(listing, "'"),
-            // A statement may count in several ways. Each but the first has letters of its own.
-            OutputField::Move(Coordinate { axis, is_reversed, is_from_0 }) => {
-                let usual = self.numbering.of(axis);
-                let way = 2 * usize::from(is_reversed != usual.is_reversed)
-                    + usize::from(is_from_0 != usual.is_from_0);
-                format!("${}$", &axis.of(("ipqr", "juvw"))[way..=way])
-            }
-        }
+        placeholder(&self.letters.of(match field {
+            OutputField::Number => Thing::Number,
+            OutputField::Count => Thing::Count,
+            OutputField::Move(coordinate) => Thing::Move(meant(coordinate)),
+            OutputField::Position(listing) => return self.placeholders(listing, "'"),
+        }))
     }
 
+    /// A statement may count or spell a move in several ways. Each but the usual is explained.
     fn explain_field(self, field: OutputField) -> Option<String> {
         let OutputField::Move(it) = field else { return Some(self.explain(field.listing()?, "'")) };
-        let (letter, name, least) = (self.letter(field), it.axis.name(), u8::from(!it.is_from_0));
+        let (it, name) = (meant(it), it.axis.name());
         let start = if it.is_reversed { "furthest from" } else { "with" };
-        let fact = format!(
-            "Let {letter} be that {name}, counted from ${least}$ at the one {start} the poison."
-        );
-        (it != self.numbering.of(it.axis)).then_some(fact)
+        let how = match it.alphabet {
+            None => format!(
+                ", counted from ${}$ at the one {start} the poison",
+                u8::from(!it.is_from_0)
+            ),
+            Some(alphabet) => {
+                let [first, next] = [0, 1].map(|index| quoted(alphabet.characters()[index]));
+                format!(
+                    " as {}: {first} for the one {start} the poison, {next} for the next, and so on",
+                    alphabet.name
+                )
+            }
+        };
+        let letter = self.letters.of(Thing::Move(it));
+        (it != self.numbering.of(it.axis)).then(|| format!("Let ${letter}$ be that {name}{how}."))
     }
 
-    /// Those of a position. One that a move leaves has a `prime` on them.
-    fn letters(self, listing: Listing, prime: &str) -> String {
-        let (letter, [near, far]) = (listing.axis.of(("x", "y")), self.ends(listing.axis));
-        let ends = if listing.is_reversed { [far, near] } else { [near, far] };
-        let [first, last] = ends.map(|index| subscript(&format!("{letter}{prime}"), &index));
-        match listing.notation {
-            Notation::Numbers => format!("${first}$~$\\ldots$~${last}$"),
-            Notation::Joined => format!("${first}\\ldots{{}}{last}$"),
-            Notation::Grid(_) => format!("$P{prime}$"),
+    /// The lengths from the poison on, with dots for those in the middle. Those that a move leaves
+    /// have a `prime` on them.
+    fn lengths(self, axis: Axis, prime: &str) -> Vec<String> {
+        let letter = self.letters.of(Thing::Lengths(axis)) + prime;
+        let named = |index: String| {
+            if index.len() == 1 {
+                format!("{letter}_{index}")
+            } else {
+                format!("{letter}_{{({index})}}")
+            }
+        };
+        let shown = |counted: u16| self.numbering.of(axis).shown(counted, self.statement.largest);
+        match (self.fixed(axis), self.ends(axis)) {
+            (Some(few @ ..=3), _) => {
+                (1..=few).map(|counted| named(shown(counted).to_string())).collect()
+            }
+            (_, [near, far]) => vec![named(near), DOTS.into(), named(far)],
         }
+    }
+
+    fn placeholders(self, listing: Listing, prime: &str) -> String {
+        if listing.grid().is_some() {
+            return placeholder(&self.letters.of(Thing::Grid(listing, !prime.is_empty())));
+        }
+        let mut lengths = self.lengths(listing.axis, prime);
+        listing.is_reversed.then(|| lengths.reverse());
+        let shown =
+            lengths.iter().map(|it| if it == DOTS { format!("${DOTS}$") } else { placeholder(it) });
+        words::join(shown, &listing.separator().replace(' ', "~"))
     }
 
     fn explain(self, listing: Listing, prime: &str) -> String {
         let when = if prime.is_empty() { "" } else { " after that move" };
         if let Some(grid) = listing.grid() {
+            let letter = self.letters.of(Thing::Grid(listing, !prime.is_empty()));
             return format!(
-                "Let $P{prime}$ be a picture of the pie{when}, {}",
+                "Let ${letter}$ be a picture of the pie{when}, {}",
                 self.explain_grid(listing, grid)
             );
         }
-        let (axis, letter) = (listing.axis, listing.axis.of(("x", "y")));
-        let is_trimmed = listing.size == Size::Trimmed;
+        let (axis, is_trimmed) = (listing.axis, listing.size == Size::Trimmed);
+        let [letter, index] = [Thing::Lengths(axis), Thing::Index].map(|it| self.letters.of(it));
         let mut text = format!(
-            "Let ${letter}{prime}_k$ be the number of pieces left in {} $k${when}.",
+            "Let ${letter}{prime}_{{{index}}}$ be the number of pieces left in {} ${index}${when}.",
             axis.name()
         );
         if prime.is_empty() {
-            let [near, far] = self.ends(axis).map(|index| subscript(letter, &index));
-            let (most, least) = (side(axis.other()), u8::from(is_trimmed));
-            text += &format!(
-                "\nThese satisfy ${most} \\ge {near} \\ge \\ldots \\ge {far} \\ge {least}$."
-            );
+            let (most, least) = (self.side(axis.other()), u8::from(is_trimmed));
+            let lengths = self.lengths(axis, "").join(" \\ge ");
+            text += &format!("\nThese satisfy ${most} \\ge {lengths} \\ge {least}$.");
         } else if is_trimmed {
             text += "\nThose that are $0$ are left out.";
         }
-        text.extend((listing.notation == Notation::Joined).then_some(
-            "\nEach is one digit, and the digits are written with nothing between them.",
-        ));
-        text
+        text + match listing.notation {
+            Notation::Joined => {
+                "\nEach is one digit, and the digits are written with nothing between them."
+            }
+            Notation::Commas => "\nA comma and a space part them, and none follows the last.",
+            Notation::Numbers | Notation::Grid(_) => "",
+        }
     }
 
     fn explain_grid(self, listing: Listing, grid: Grid) -> String {
@@ -200,8 +250,15 @@ impl Description<'_> {
     }
 }
 
-fn subscript(letter: &str, index: &str) -> String {
-    if index.len() == 1 { format!("{letter}_{index}") } else { format!("{letter}_{{({index})}}") }
+const DOTS: &str = r"\ldots";
+
+fn placeholder(letter: &str) -> String {
+    format!(r"$\langle {letter}\rangle$")
+}
+
+/// One digit is the number itself, and needs no letter of its own.
+fn meant(coordinate: Coordinate) -> Coordinate {
+    Coordinate { alphabet: coordinate.alphabet.filter(|&it| it != Alphabet::DIGITS), ..coordinate }
 }
 
 /// A sentence that ends with a key's lines, if the key is given.

@@ -2,11 +2,13 @@
 
 mod example;
 mod formats;
+mod letters;
 
 use super::latex;
 use crate::base::text::words;
 use crate::export::{Condition, Filling};
-use crate::statement::{Axis, Case, Numbering, Statement};
+use crate::statement::{Axis, Case, Coordinate, Numbering, Statement};
+use letters::{Letters, Thing};
 use piebase::chomp::Move;
 
 /// A sample that is won, under its number among all the samples' cases, and its winning moves.
@@ -15,11 +17,20 @@ pub type Example = (Case, Vec<Move>);
 #[derive(Clone, Copy)]
 struct Description<'a> {
     statement: &'a Statement,
+    /// It has numbers, even where the output has letters.
     numbering: Numbering,
+    letters: &'a Letters,
 }
 
 pub fn fill(filling: Filling, statement: &Statement, example: Option<Example>) -> Filling {
-    let it = Description { statement, numbering: statement.numbering(&statement.win) };
+    let [row, column] = Axis::BOTH
+        .map(|axis| Coordinate { alphabet: None, ..statement.numbering(&statement.win).of(axis) });
+    let it = Description {
+        statement,
+        numbering: Numbering(row, column),
+        letters: &Letters::new(statement),
+    };
+    let (pie, [i, j]) = (it.pie(), [row, column].map(|half| it.letters.of(Thing::Move(half))));
     let (input, output) = (it.input(), it.output());
     let [[row, rows, row_way], [column, columns, column_way]] = Axis::BOTH.map(|axis| {
         let [near, far] = it.ends(axis);
@@ -29,9 +40,14 @@ pub fn fill(filling: Filling, statement: &Statement, example: Option<Example>) -
         }
     });
     filling
+        .with("PIE", pie)
         .with("NUMBERS", format!("The rows are numbered {rows}, and the columns {columns}."))
         .with("POISON", format!("row ${row}$ and column ${column}$"))
-        .with("EATEN", format!("row is $i$ or {row_way} and whose column is $j$ or {column_way}"))
+        .with("PICKED", format!("row ${i}$ and column ${j}$"))
+        .with(
+            "EATEN",
+            format!("row is ${i}$ or {row_way} and whose column is ${j}$ or {column_way}"),
+        )
         .when(Condition::BeyondAscii, !input.is_ascii() || !output.is_ascii())
         .with("INPUT_FORM", input)
         .with("OUTPUT_FORM", output)
@@ -40,17 +56,35 @@ pub fn fill(filling: Filling, statement: &Statement, example: Option<Example>) -
 }
 
 impl Description<'_> {
+    /// A side of the board, if every case has the same.
+    fn fixed(self, axis: Axis) -> Option<u16> {
+        Some(axis.of(self.statement.least))
+            .filter(|&least| least == axis.of(self.statement.largest))
+    }
+
+    /// That number, or else a letter.
+    fn side(self, axis: Axis) -> String {
+        self.fixed(axis).map_or_else(|| self.letters.of(Thing::Side(axis)), |side| side.to_string())
+    }
+
+    /// `3 rows and N columns`
+    fn pie(self) -> String {
+        let plural = |axis: Axis| if self.fixed(axis) == Some(1) { "" } else { "s" };
+        Axis::BOTH
+            .map(|it| format!("${}$ {}{}", self.side(it), it.name(), plural(it)))
+            .join(" and ")
+    }
+
     /// The numbers of the poisoned row and of the furthest, or of those columns.
     fn ends(self, axis: Axis) -> [String; 2] {
-        let coordinate = self.numbering.of(axis);
-        let (low, high) = if coordinate.is_from_0 { ("0", "-1") } else { ("1", "") };
-        let (low, high) = (low.into(), format!("{}{high}", side(axis)));
-        if coordinate.is_reversed { [high, low] } else { [low, high] }
+        let Coordinate { is_reversed, is_from_0, .. } = self.numbering.of(axis);
+        let high = match self.fixed(axis) {
+            Some(side) => (side - u16::from(is_from_0)).to_string(),
+            None => self.side(axis) + if is_from_0 { "-1" } else { "" },
+        };
+        let low = u8::from(!is_from_0).to_string();
+        if is_reversed { [high, low] } else { [low, high] }
     }
-}
-
-fn side(axis: Axis) -> &'static str {
-    axis.of(("M", "N"))
 }
 
 /// Lines that are set off from the text.

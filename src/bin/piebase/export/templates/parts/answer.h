@@ -13,6 +13,13 @@ static void compare(int c) {
   output.rest = printed; /* The loose reading may have skipped more than blanks. */
 }
 
+/* export: if LooseComma */
+/* With or without blanks on either side. */
+static void compare_comma(void) {
+  for (const char *c = " , "; *c; c++) is_between_words = 1, compare(*c);
+}
+
+/* export: end */
 /* export: if Claims */
 /* The row and the column that the text's fields give, and how many give each. */
 static long long claimed[2];
@@ -45,8 +52,22 @@ static int start[2], step[2];
 
 static void number_as(int axis, int zeroth, int first) { start[axis] = zeroth, step[axis] = first - zeroth; }
 
+/* export: if Character */
+/* Where that number is one character: its code less the number. */
+static int offsets[2];
+
+static const char *spell(int axis, long long k) {
+  static char texts[2][24];
+  long long n = start[axis] + step[axis] * k;
+  if (offsets[axis] && n >= 0 && n <= 26) sprintf(texts[axis], "%c", offsets[axis] + (int)n);
+  else sprintf(texts[axis], "%lld", n);
+  return texts[axis];
+}
+
+/* export: end */
 static void move_fault(long long i, long long j, const char *kind, const char *flaw) {
-  fault(WRONG, "the %smove EXPORT_MOVE %s", kind, start[0] + step[0] * i, start[1] + step[1] * j, flaw);
+  fault(WRONG, "the %smove EXPORT_MOVE %s", kind, start[0] + step[0] * i, start[1] + step[1] * j, flaw); /* export: unless Character */
+  fault(WRONG, "the %smove at row %s and column %s %s", kind, spell(0, i), spell(1, j), flaw); /* export: if Character */
 }
 
 /* Sets `row` and `column` if the claimed move is legal. */

@@ -38,7 +38,6 @@ static void judge_file(FILE *from, const char *name) {
   if (output.end - output.start >= 3 && !memcmp(output.start, "\xEF\xBB\xBF", 3)) output.rest += 3;
   read_cases();
   file = &output;
-  need(!has_rival || !begin_word()); /* export: if Rivals */
   if (begin_word()) fault(UNREADABLE, "extra output after the answer: `%s`", quote(word_end()));
   file = &input;
 }

@@ -100,6 +100,10 @@ def measure(unit: int, letters: str, enders: str, least: int, most: int) -> int:
             gap = LINE
         elif c != "\n" and c.isspace():
             gap = max(gap, WORD)
+        # export: if Commas
+        elif c == "," and unit == WORD and c in letters:
+            gap = WORD
+        # export: end
         elif c in letters or (unit, gap, c) == (WORD, LETTER, "0"):
             count, gap = count + (gap >= unit), LETTER
         else:

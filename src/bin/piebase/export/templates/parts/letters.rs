@@ -98,6 +98,7 @@ fn measure(input: &mut Input, unit: u8, letters: &str, enders: &str, least: usiz
             '\n' if unit == LINE && gap != LINE => gap = LINE,
             '\n' | '\x1a' => break,
             c if c.is_whitespace() => gap = gap.max(WORD),
+            ',' if unit == WORD && letters.contains(',') => gap = WORD, // export: if Commas
             c if letters.contains(c) || (unit, gap, c) == (WORD, LETTER, '0') => {
                 if gap >= unit { count += 1; }
                 gap = LETTER;

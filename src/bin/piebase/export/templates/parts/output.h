@@ -10,12 +10,17 @@ static int is_jurys, case_number;
 /* For messages: the true outcome, and which move of how many is being read. */
 static const char *outcome;
 static long long place, listed;
+/* export: if Rivals */
+/* Once an answer has started as another outcome's does, a misfit is a wrong answer. */
+static int has_rival;
+/* export: end */
 
 /* Reports the verdict, and exits. */
 static void conclude(void);
 
 /* Keeps the first fault of the gravest kind. A wrong answer is read on, in case it is unreadable. */
 static void fault(int kind, const char *format, ...) {
+  need(kind != UNREADABLE || !has_rival); /* export: if Rivals */
   if (kind <= verdict) return;
   int size = sprintf(reason, "%s", is_jurys && kind != FAILED ? "the jury's answer is wrong: " : "");
   if (case_number) size += sprintf(reason + size, "case %d: ", case_number);
@@ -70,9 +75,6 @@ static const char *quote(const unsigned char *end) {
 }
 
 /* export: if Rivals */
-/* Once an answer has started as another outcome's does, a misfit is a wrong answer. */
-static int has_rival;
-
 /* In `text` a line end stands for a number. One of `letters` must follow, if there are any. */
 static void rival(const char *text, const char *letters) {
   for (int at = 0;; text++) {
@@ -82,6 +84,14 @@ static void rival(const char *text, const char *letters) {
     if (!*text || (*text == '\n' ? !isdigit(peek(at)) : peek(at++) != (unsigned char)*text)) return;
     while (*text == '\n' && isdigit(peek(at))) at++;
   }
+}
+
+/* export: end */
+/* export: if Character */
+static int character(const char *name, int offset, int least, int most) {
+  if (!begin_word() || next < offset + least || next > offset + most)
+    fault(UNREADABLE, "the %s is `%s`, not one of %c to %c", name, quote(word_end()), offset + least, offset + most);
+  return take() - offset;
 }
 
 /* export: end */
@@ -101,7 +111,6 @@ static long long shown(const char *name, int ends_word, unsigned long long most)
   else if (is_huge) flaw = "which is out of range";
   else if (next == '+' || (peek(sign) == '0' && length > 1)) flaw = "with a needless sign or zero";
   if (flaw) {
-    need(!has_rival); /* export: if Rivals */
     char of_what[64] = "";
     if (place) sprintf(of_what, listed < 0 ? " of move %lld" : " of move %lld of %lld", place, listed);
     if (next == EOF) fault(UNREADABLE, "the output ends before the %s%s", name, of_what);

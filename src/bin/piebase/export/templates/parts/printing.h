@@ -7,7 +7,7 @@ static void print_number(EXPORT_NUMBER n) {
   compare((int)('0' + n % 10));
 }
 
-/* As printf, but it knows only %%, %s and %d, which stands for any of our numbers. */
+/* As printf, but with only what we print. %d stands for any of our numbers. */
 static void print(const char *format, ...) {
   va_list values;
   va_start(values, format);
@@ -16,6 +16,10 @@ static void print(const char *format, ...) {
       compare((unsigned char)*format);
     } else if (*format == 's') {
       for (const char *c = va_arg(values, const char *); *c; c++) compare((unsigned char)*c);
+    /* export: if Character */
+    } else if (*format == 'c') {
+      compare(va_arg(values, int));
+    /* export: end */
     } else {
       print_number(va_arg(values, EXPORT_NUMBER));
     }

@@ -81,6 +81,10 @@ static int measure(int unit, const char *letters, const char *enders, int least,
       gap = LINE;
     } else if (isspace((unsigned char)*c)) {
       if (gap == LETTER) gap = WORD;
+    /* export: if Commas */
+    } else if (*c == ',' && unit == WORD && strchr(letters, ',')) {
+      gap = WORD;
+    /* export: end */
     } else {
       if (peek(at - 1) == EOF || *c == 26) break;
       for (int size = 1; size < 4 && (peek(at) & 0xC0) == 0x80; size++) c[size] = (char)peek(at++);
