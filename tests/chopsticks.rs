@@ -20,10 +20,15 @@ fn count(turn: usize, state: State, plies: u64) -> u64 {
     }
 }
 
-/// Compares each K up to 400 on every `stride`-th start, from another one each time.
+/// Compares each K up to 400 on every `stride`-th start, from another one each time. Of the starts that
+/// differ only in the order of a player's hands, each K has one.
 fn compare_by_plies(stride: usize, offset: usize) {
     for (plies, counts) in live::counts().take(401).enumerate() {
-        let starts = live::states().flat_map(|state| [(0, state), (1, state)]);
+        let is_in_turn =
+            |left: u8, right: u8, bit: usize| left == right || (left < right) == (plies & bit == 0);
+        let states =
+            live::states().filter(|&[a, b, c, d]| is_in_turn(a, b, 2) && is_in_turn(c, d, 4));
+        let starts = states.flat_map(|state| [(0, state), (1, state)]);
         for (turn, state) in starts.skip((plies + offset) % stride).step_by(stride) {
             assert_eq!(
                 count(turn, state, plies as u64),
@@ -35,12 +40,12 @@ fn compare_by_plies(stride: usize, offset: usize) {
 }
 
 #[test]
-fn one_start_in_97_matches_a_count_by_plies_for_each_k_to_400() {
-    compare_by_plies(97, 0);
+fn one_start_in_37_matches_a_count_by_plies_for_each_k_to_400() {
+    compare_by_plies(37, 0);
 }
 
 #[test]
-#[ignore = "half a million counts take a minute"]
+#[ignore = "180,000 counts take half a minute"]
 fn all_starts_match_a_count_by_plies_for_all_k_to_400() {
     std::thread::scope(|scope| {
         for offset in 0..4 {

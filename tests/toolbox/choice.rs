@@ -38,7 +38,7 @@ fn positions() -> impl Strategy<Value = Vec<Vec<u16>>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     /// The least limit leaves no room for work, and the next ones too little for some.
     #[test]

@@ -17,7 +17,7 @@ use baseline::Families;
 use inputs::Input;
 
 /// What the toolbox keeps back for itself.
-const PROGRAM_BYTES: u64 = 5 << 20;
+const PROGRAM_BYTES: u64 = 5376 << 10;
 const AMPLE_BYTES: u64 = 8 << 30;
 
 /// Each input in three orders, with and without values, with ample and with tight memory.

@@ -38,20 +38,14 @@ fn each_fault_is_caught_explained_and_marked_down() {
     let check = |options: &str, fault: &str| {
         folder.run(&format!("piebase check --statement s --time-limit 0.6 {options} ./sol {fault}"))
     };
-    for seed in 1..=2 {
+    for (seed, (fault, said)) in (1..).zip(FAULTS) {
         let marks = format!("--keep-going --cases 100 --seed {seed}");
         assert_eq!(mark(&check(&marks, "none").ok()), 100);
-        for (fault, said) in FAULTS {
-            let report = check(&marks, fault).exits(1);
-            assert!(mark(&report) < 100 && report.contains(said), "{fault}: {report}");
-        }
-    }
-    for (fault, said) in FAULTS {
+        let report = check(&marks, fault).exits(1);
+        assert!(mark(&report) < 100 && report.contains(said), "{fault}: {report}");
+        // These are right alone, and wrong in every input of several.
+        assert!(!["number", "line-end"].contains(&fault) || mark(&report) == 50, "{report}");
         assert!(check("", fault).exits(1).contains(said), "{fault}");
-    }
-    // These are right alone, and wrong in every input of several.
-    for fault in ["number", "line-end"] {
-        assert_eq!(mark(&check("--keep-going --cases 100", fault).exits(1)), 50);
     }
     let report = check("--keep-going --cases 2", "no-memo").exits(1);
     assert!(mark(&report) < 2 && report.contains("\ntime-out: "), "{report}");

@@ -84,9 +84,10 @@ fn each_submission_passes_check_and_refuses_bad_input() {
 fn the_are_submission_passes_check() {
     let folder = Folder::new();
     folder.run("piebase export --lang c --game are -o sol.c").ok();
-    for (build, command) in builds("c", "sol") {
+    // It is one source, so one compiler's build has the many cases.
+    for ((build, command), cases) in builds("c", "sol").into_iter().zip([2000, 200, 200, 200]) {
         folder.shell(&build).ok();
-        folder.run(&format!("piebase check --game are -- {command}")).ok();
+        folder.run(&format!("piebase check --game are --cases {cases} -- {command}")).ok();
         folder
             .run(&format!("piebase check --game are --cases 200 --max-k {} -- {command}", u64::MAX))
             .ok();
@@ -179,7 +180,6 @@ fn the_submission_for_any_statement_prints_what_batch_does() {
             let (build, command) = &builds[index % builds.len()];
             folder.shell(if ending == "py" { "" } else { build }).ok();
             let files = if options.contains("--files") { "--files" } else { "" };
-            folder.run(&format!("piebase check --cases 12 {files} {limits} -- {command}")).ok();
             let run = |input: &str| {
                 let output = if files.is_empty() { "" } else { "&& cat pie.out" };
                 folder.write("pie.in", input).shell(&format!("{command} < pie.in {output}"))

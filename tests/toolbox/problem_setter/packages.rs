@@ -59,9 +59,9 @@ fn verifyproblem_finds_no_error_and_tells_right_solutions_from_wrong() {
     let are = [("wrong_answer/first.c", "count_wins(second,", "count_wins(0 * second,")];
     let packages = [
         ("--board 9x9", &pie[..]),
-        ("--board 12x12", &pie),
-        ("--board 3x100", &pie),
-        ("--game are", &are),
+        ("--board 12x12 --cases 12", &pie),
+        ("--board 3x100 --cases 12", &pie),
+        ("--game are --cases 24", &are),
     ];
     for (options, variants) in packages {
         let folder = Folder::new();

@@ -28,6 +28,9 @@ const SHARE: f64 = 1.0 / 3.0;
 /// asked for its limits, which would take longer than the work.
 const SLIGHT_BYTES: u64 = 256 << 10;
 
+/// Families are solved by more of the program's code than a budget allows for, and that is resident too.
+const CODE_BYTES: u64 = 768 << 10;
+
 pub struct OnDemand<'a> {
     limits: (u16, u16),
     wanted: Wanted,
@@ -142,7 +145,7 @@ impl<'a> OnDemand<'a> {
 
     /// Returns whether that has paid for a union, and so has had it solved.
     fn pay_for_union(&mut self, position: &Shape, cost: f64) -> bool {
-        let (has_values, budget) = (self.wanted == Wanted::Values, self.budget);
+        let (has_values, budget) = (self.wanted == Wanted::Values, self.budget.beside(CODE_BYTES));
         let fits = |shape: &Shape| {
             let admits = |solver| Within::admit(shape, has_values, solver).is_ok();
             admits(&self.slight) || admits(self.whole.get_or_init(|| budget.solver()))
@@ -154,8 +157,9 @@ impl<'a> OnDemand<'a> {
         if is_due && let Some(shape) = self.unions.grown(&mut union, &fits) {
             union.solved = None;
             let wide = shape.wide();
-            let solved =
-                self.with_room("solving", |solver| Within::solve(&wide, has_values, solver));
+            let solved = self.with_room("solving", CODE_BYTES, |solver| {
+                Within::solve(&wide, has_values, solver)
+            });
             union.settle(&shape, solved.ok(), self.unions.cost(&shape));
         }
         self.unions.put(union);
@@ -185,7 +189,8 @@ impl<'a> OnDemand<'a> {
         let Some(due) = due else { return false };
         self.paid_by_cells.fill(0.0);
         (own as u16..=due).rev().any(|cells| {
-            let solved = self.with_room("solving", |solver| ByCells::solve(cells, solver));
+            let solved =
+                self.with_room("solving", CODE_BYTES, |solver| ByCells::solve(cells, solver));
             solved.map(|solved| self.by_cells = Some(solved)).is_ok()
         })
     }
@@ -197,7 +202,7 @@ impl<'a> OnDemand<'a> {
             _ => solver.winning_moves(position).map(|moves| (moves, None)),
         };
         (self.moves, self.value) = match solve(&mut self.slight) {
-            Err(SolveError::Memory { .. }) => self.with_room("solving the position", solve),
+            Err(SolveError::Memory { .. }) => self.with_room("solving the position", 0, solve),
             solved => solved,
         }?;
         Ok(())
@@ -207,14 +212,16 @@ impl<'a> OnDemand<'a> {
     fn with_room<T>(
         &mut self,
         name: &str,
+        code_bytes: u64,
         work: impl Fn(&mut Solver) -> Result<T, SolveError>,
     ) -> Result<T, SolveError> {
         let kept = self.unions.bytes() + self.by_cells.as_ref().map_or(0, |solved| solved.bytes);
-        match self.budget.beside(kept).attempt(name, &work) {
-            Err(SolveError::Memory { needed, .. }) if needed <= self.budget.left() => {
+        let budget = self.budget.beside(code_bytes);
+        match self.budget.beside(CODE_BYTES + kept).attempt(name, &work) {
+            Err(SolveError::Memory { needed, .. }) if needed <= budget.left() => {
                 self.unions.clear();
                 self.by_cells = None;
-                self.budget.attempt(name, &work)
+                budget.attempt(name, &work)
             }
             done => done,
         }

@@ -4,10 +4,11 @@
 //! This knows the few commands that we write, and no others.
 
 /// How a title has each character that LaTeX would take for a command, or join to the next.
-const ESCAPES: [(&str, &str); 16] = [
+const ESCAPES: [(&str, &str); 17] = [
     (r"\textbackslash{}", r"\"),
     (r"\textasciitilde{}", "~"),
     (r"\textasciicircum{}", "^"),
+    (r"\textquotedbl{}", "\""),
     (r"\mbox{`}", "`"),
     (r"\mbox{'}", "'"),
     (r"\mbox{-}", "-"),
