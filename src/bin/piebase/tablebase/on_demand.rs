@@ -3,14 +3,15 @@
 //! Nobody knows how many positions are still to come. So each is solved alone, until those of some
 //! *family* have cost a good share of what the family would. It is then solved, and kept while there
 //! is room. A family is a [union](super::unions) of positions, or all of up to so many cells. If later
-//! positions outgrow it, it grows the way they did, until it costs twice as much. Take `n n 5`:
+//! positions outgrow it, it grows the way they did, until it costs twice as much. Take the values
+//! of `n n 5`:
 //!
 //! | `n` | is | since |
 //! | --- | --- | --- |
 //! | 1000 | solved alone | it may be the only one |
 //! | 999 | looked up, once `1000 1000 5` is solved | the two have paid for their union |
 //! | 998 to 5 | looked up | that holds them |
-//! | 1001 | looked up, once `1410 1410 5` is solved | more may follow it |
+//! | 1001 | looked up, once about `1400 1400 5` is solved | more may follow it |
 
 use super::answer::{Refusal, Wanted, Wins, require_fit};
 use super::unions::{GROWTH, Unions};
@@ -208,7 +209,8 @@ impl<'a> OnDemand<'a> {
         Ok(())
     }
 
-    /// Does some work beside what is kept or, if only that is in the way, in its place.
+    /// Does some work beside what is kept or, if only that is in the way, in its place. It then keeps
+    /// back only `code_bytes`, so that a position has all the room that `moves` gives it.
     fn with_room<T>(
         &mut self,
         name: &str,
