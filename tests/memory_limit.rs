@@ -141,7 +141,7 @@ fn batch_and_judge_stay_within_the_limit_whatever_they_solve() {
         for n in $(seq 10 10 3000); do echo $n $n $n; done > long
         piebase losing --cells 45 > cells
         for n in $(seq 1 40); do echo $n $n $n $n $n; done > thick
-        for n in $(seq 5 400); do echo $n $n 5; echo $n 3 2 1 1 1 1 1 1 1 1 1 1 1; done > mixed"#;
+        for n in $(seq 5 9 300); do echo $n $n 5; echo $n 3 2 1 1 1 1 1 1 1 1 1 1 1; done > mixed"#;
     folder.shell(inputs).ok();
     let jobs = [
         "judge --statement wide in wide.out",

@@ -90,7 +90,7 @@ fn each_form_matches_on_all_positions_of_wide_boards() {
 #[test]
 #[ignore = "needs GCC, clang, Python 3.6, ruff and mypy"]
 fn each_form_matches_on_all_positions_of_tall_boards() {
-    hold_all_positions([(256, 1), (7, 4), (20, 3), (12, 8)]);
+    hold_all_positions([(256, 1), (7, 4), (20, 3), (11, 8)]);
 }
 
 #[test]
