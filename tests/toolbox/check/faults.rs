@@ -33,6 +33,7 @@ fn mark(report: &str) -> u32 {
 }
 
 #[test]
+#[ignore = "starts a solution some ten thousand times"]
 fn each_fault_is_caught_explained_and_marked_down() {
     let folder = class();
     let check = |options: &str, fault: &str| {

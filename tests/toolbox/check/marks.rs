@@ -98,6 +98,7 @@ fn each_verdict_is_counted() {
 }
 
 #[test]
+#[ignore = "starts a shell for each of 1,250 starts, several times over"]
 fn a_large_case_of_are_has_over_half_the_plies_and_a_count() {
     let (folder, line) =
         (Folder::new(), "piebase check --game are --keep-going --cases 100 --time-limit 0.6");

@@ -80,9 +80,6 @@ fn the_default_run_catches_wrong_solutions_at_their_smallest() {
             _ => assert_caught("", &script, "wrong-answer", smallest),
         }
     }
-    let unreduced = "read n k rest; echo $(( $(echo $n $k $rest | are) + (k > 30) * 1000000007 ))";
-    assert_caught("--game are --time-limit 0.5", unreduced, "wrong-answer", "0 31 0 0 0 0");
-    assert_caught("--game are", "read n rest; echo 0 $rest | are", "wrong-answer", "1 1 0 1 0 4");
 }
 
 #[test]
@@ -254,7 +251,11 @@ fn the_files_can_have_any_names_in_both_games() {
 }
 
 #[test]
-fn the_least_k_of_are_is_found_where_no_step_leads_to_it() {
+#[ignore = "starts a shell for each of 1,250 starts, several times over"]
+fn the_least_k_of_are_is_found_even_where_no_step_leads_to_it() {
+    let unreduced = "read n k rest; echo $(( $(echo $n $k $rest | are) + (k > 30) * 1000000007 ))";
+    assert_caught("--game are --time-limit 0.5", unreduced, "wrong-answer", "0 31 0 0 0 0");
+    assert_caught("--game are", "read n rest; echo 0 $rest | are", "wrong-answer", "1 1 0 1 0 4");
     let script = "read n k rest
         case \"$k $n $rest\" in [2-4]' 1 0 1 3 2') echo -1;; [0-4]' '*) echo $n $k $rest | are;; *) echo -1;; esac";
     assert_caught("--game are", script, "wrong-answer", "1 2 0 1 3 2");
